@@ -1,0 +1,23 @@
+import { existsSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+
+await build({
+  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  // Each command is a chunk of its own, so that none pays for loading another.
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  mainFields: ["module", "main"],
+  minify: true,
+  lineLimit: 500,
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
+});
+
+if (existsSync("scripts/build-guard.ts")) await import(`${"./build-guard.ts"}`);

@@ -1,0 +1,37 @@
+import * as z from "zod/mini";
+
+export const MODES = ["audit", "enforce"] as const;
+export type Mode = (typeof MODES)[number];
+
+const exceptionSchema = z.object({
+  rule: z.string(),
+  commands: z.optional(z.array(z.string())),
+  paths: z.optional(z.array(z.string())),
+  tools: z.optional(z.array(z.string())),
+  /** The last day on which it holds, in UTC. */
+  expires: z.iso.date(),
+  /** Left out in a public repo, like the owner. */
+  reason: z.optional(z.string()),
+  owner: z.optional(z.string()),
+});
+
+const managedFileSchema = z.object({
+  blob: z.string(),
+  mode: z.enum(["100644", "100755"]),
+  /** For JSON and YAML, a digest of the parsed content, so that reformatting does not count as a change. */
+  meaning: z.optional(z.string()),
+});
+
+/** What the App tells a repo about itself. */
+export const assignmentSchema = z.object({
+  version: z.literal(1),
+  /** The git tree id of the baseline's files. */
+  baseline: z.string(),
+  mode: z.enum(MODES),
+  exceptions: z.array(exceptionSchema),
+  files: z.record(z.string(), managedFileSchema),
+});
+
+export type Assignment = z.output<typeof assignmentSchema>;
+export type Exception = z.output<typeof exceptionSchema>;
+export type ManagedFile = z.output<typeof managedFileSchema>;

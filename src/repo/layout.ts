@@ -1,0 +1,13 @@
+/** Where Hooksteward's files live in a governed repo. These paths are public interface. */
+export const HOOKS_DIR = ".github/hooks";
+export const WIRING_FILE = ".github/hooks/00-hooksteward.json";
+export const LOGS_DIR = ".github/hooks/logs";
+export const STEWARD_DIR = ".github/hooksteward";
+export const GUARD_FILE = ".github/hooksteward/guard.cjs";
+export const POLICY_FILE = ".github/hooksteward/policy.yml";
+export const SCENARIOS_DIR = ".github/hooksteward/scenarios";
+export const ASSIGNMENT_FILE = ".github/hooksteward/assignment.json";
+export const WORKFLOW_FILE = ".github/workflows/hooksteward.yml";
+
+/** The one file that makes a repo a policy repo. */
+export const ROLLOUT_FILE = "rollout.yml";

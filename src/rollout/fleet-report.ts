@@ -1,0 +1,74 @@
+import type { Mode } from "../guard/assignment.ts";
+
+/** Of those that fit a repo, the first is its state. */
+export const STATES = [
+  "unknown",
+  "excluded",
+  "skipped",
+  "not-started",
+  "bypassed",
+  "drifted",
+  "behind",
+  "current",
+] as const;
+export type State = (typeof STATES)[number];
+
+/** The whole org at one moment. Each view of a rollout is drawn from it, and it is the JSON that `report` prints. */
+export interface FleetReport {
+  version: 1;
+  /** ISO time. */
+  generatedAt: string;
+  policy: { repo: string; url: string; commit: string; public: boolean; paused: boolean };
+  /** What needs a person and belongs to no one repo, worst first. */
+  alerts: string[];
+  waves: WaveReport[];
+  repos: RepoReport[];
+  exceptions: ExceptionReport[];
+  /** The pull requests still to open or update, and how long that takes at the write limit. */
+  remaining: { pullRequests: number; minutes: number };
+}
+
+export interface WaveReport {
+  name: string;
+  /** As rollout.yml gives it. Null until the wave starts. */
+  release: string | null;
+  mode: Mode | null;
+  /** Where it stands on promotion: "Soaks until 2027-01-05." */
+  promotion: string;
+}
+
+export interface RepoReport {
+  /** Without the owner. */
+  name: string;
+  wave: string | null;
+  state: State;
+  url: string;
+  private: boolean;
+  /** Why it is in its wave: "team platform". */
+  selectedBy: string | null;
+  /** Why it has its state, in a sentence or two. Empty when there is nothing to add. */
+  detail: string;
+  /** Whether it is stuck until a person acts. */
+  needsPerson: boolean;
+  /** The default branch's head. */
+  commit: string | null;
+  /** What the default branch holds now. */
+  holds: { baseline: string; mode: Mode } | null;
+  pullRequest: { status: "queued" | "open" | "edited" | "declined"; url: string | null } | null;
+  /** What its pull request changes, or would change. */
+  changes: { path: string; change: "add" | "update" | "replace" | "remove" }[];
+  /** The team's own hook files, and how many of them do not load whole. */
+  ownHooks: { files: number; broken: number } | null;
+  /** The commit behind a drift or a bypass. */
+  cause: { commit: string; author: string; at: string; pullRequestUrl: string | null } | null;
+}
+
+export interface ExceptionReport {
+  rule: string;
+  /** Repo names, with patterns resolved. */
+  repos: string[];
+  reason: string;
+  owner: string;
+  expires: string;
+  status: "active" | "ending" | "ended";
+}

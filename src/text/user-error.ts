@@ -1,0 +1,6 @@
+/** A fault that the user can mend. Its message is shown alone, with no stack trace. */
+export class UserError extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,85 @@
+import { CORE_SCHEMA, constructFromEvents, type Event, mergeTag, parseEvents, YAMLException } from "js-yaml";
+import { type $ZodType, type output, safeParse } from "zod/v4/core";
+import { type Place, type Problem, placeFinder, startOf } from "./place.ts";
+import { wordIssue } from "./schema-issues.ts";
+import { tidy } from "./tidy.ts";
+import { nodeAt, type Outline, outlineOf, type YamlPath } from "./yaml-outline.ts";
+
+export const YAML_LIMITS = { characters: 2 * 1024 * 1024, depth: 50, values: 500_000 };
+
+export type YamlFile<Value> =
+  { ok: true; value: Value; placeOf(path: YamlPath): Place } | { ok: false; problems: Problem[] };
+
+/** Reads a YAML file against a schema. Dates stay text, and `tidy` says what else is forgiven. */
+export function readYaml<Schema extends $ZodType>(file: string, raw: string, schema: Schema): YamlFile<output<Schema>> {
+  const text = raw.replace(/^\uFEFF/, "");
+  const placeAt = placeFinder(file, text);
+  const parsed = parse(file, text);
+  if ("message" in parsed) return { ok: false, problems: [parsed] };
+
+  let outline: Outline | undefined;
+  function find(path: YamlPath): Outline {
+    outline ??= outlineOf(text, (parsed as Parsed).events);
+    return nodeAt(outline, path);
+  }
+  function placeOf(path: YamlPath, part: "offset" | "keyOffset" = "offset"): Place {
+    const node = find(path);
+    return placeAt(Math.max(0, node[part] ?? node.offset));
+  }
+
+  const problems: Problem[] = [];
+  const value = tidy(parsed.value, schema, {
+    typedAt: (path) => find(path).typed,
+    repeatedKey: (path) =>
+      problems.push({
+        ...placeOf(path, "keyOffset"),
+        message: `"${String(path.at(-1))}" is given twice, in different letter case. Keep one.`,
+      }),
+  });
+  const result = safeParse(schema, value, { error: wordIssue });
+  for (const issue of result.error?.issues ?? []) {
+    if (issue.code !== "unrecognized_keys") {
+      problems.push({ ...placeOf(issue.path), message: issue.message });
+      continue;
+    }
+    const messages = issue.message.split("\n");
+    for (const [index, key] of issue.keys.entries()) {
+      problems.push({ ...placeOf([...issue.path, key], "keyOffset"), message: messages[index] ?? issue.message });
+    }
+  }
+  if (result.success && problems.length === 0) return { ok: true, value: result.data, placeOf };
+  return { ok: false, problems: problems.sort((a, b) => a.line - b.line || a.column - b.column) };
+}
+
+interface Parsed {
+  events: Event[];
+  value: unknown;
+}
+
+function parse(file: string, text: string): Parsed | Problem {
+  const refuse = (message: string): Problem => ({ ...startOf(file), message });
+  if (text.length > YAML_LIMITS.characters) return refuse("The file is past the limit of 2 MiB. Make it smaller.");
+  if (text.includes("\0")) return refuse("The file is not UTF-8 text; it may be UTF-16. Save it as UTF-8.");
+  try {
+    const events = parseEvents(text, { maxDepth: YAML_LIMITS.depth });
+    const documents = constructFromEvents(events, { source: text, schema: CORE_SCHEMA.withTags(mergeTag) });
+    const [value = {}, ...others] = documents.filter((document) => document !== null);
+    if (others.length > 0) return refuse('The file holds several YAML documents. Remove the "---" between them.');
+    if (expandsPastLimit(value)) return refuse("The file's aliases expand without bound. Use fewer of them.");
+    return { events, value };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const place = placeFinder(file, text)(error.mark?.position ?? 0);
+    return { ...place, message: `This is not valid YAML: ${error.reason}. Check the indentation and quoting here.` };
+  }
+}
+
+/** A few aliases can stand for billions of values, or for a cycle. */
+function expandsPastLimit(root: unknown): boolean {
+  let values = 0;
+  function exceeds(value: unknown, depth: number): boolean {
+    if (++values > YAML_LIMITS.values || depth > YAML_LIMITS.depth) return true;
+    return typeof value === "object" && value !== null && Object.values(value).some((item) => exceeds(item, depth + 1));
+  }
+  return exceeds(root, 0);
+}

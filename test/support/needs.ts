@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { PROJECT_ROOT } from "./run.ts";
+
+function onPath(...names: string[]) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+function external(path: string) {
+  const full = join(PROJECT_ROOT, "test/external/node_modules", path);
+  return existsSync(full) ? full : undefined;
+}
+
+const FINDERS = {
+  pwsh: () => onPath("pwsh", "pwsh.exe"),
+  dash: () => onPath("dash"),
+  jq: () => onPath("jq"),
+  redis: () => onPath("valkey-server", "redis-server"),
+  chromium: () => onPath("chromium", "chromium-browser", "google-chrome"),
+  actionlint: () => onPath("actionlint"),
+  node24: () => process.env.HOOKSTEWARD_NODE24,
+  copilot: () => external(`@github/copilot-linux-${process.arch}/copilot`),
+  emulate: () => external("emulate"),
+  /** A folder of other people's hook files and commands, which this repo may not hold. See CONTRIBUTING.md. */
+  corpus: () => process.env.HOOKSTEWARD_CORPUS,
+};
+
+/**
+ * The path of something that a plain install lacks, for `describe.skipIf(!path)`. Name it in the test's title.
+ * `.ci/run` installs every program here, so under it a missing one is an error and never a skip.
+ */
+export function need(name: keyof typeof FINDERS) {
+  const path = FINDERS[name]();
+  if (!path && name !== "corpus" && process.env.HOOKSTEWARD_NO_SKIPS) throw new Error(`${name} is not installed.`);
+  return path;
+}
