@@ -1,0 +1,72 @@
+export type Shell = "bash" | "powershell" | "cmd";
+
+/** Stands, inside any text, for a part that only running the command would tell. Unicode reserves it for such use. */
+export const UNKNOWN = "\uFDD0";
+/** Stands for text that came from the network. It travels as text does: through pipes, variables and files. */
+export const DOWNLOADED = "\uFDD1";
+
+export function isKnown(text: string): boolean {
+  return !text.includes(UNKNOWN) && !text.includes(DOWNLOADED);
+}
+
+/** The text as a person should see it. */
+export function shown(text: string): string {
+  return text.replace(/[\uFDD0\uFDD1]+/g, "…");
+}
+
+export interface FileChange {
+  /** `access` is a change of mode, owner or attributes. A move deletes its source and writes its target. */
+  kind: "write" | "delete" | "access";
+  /** As `resolvePath` gives it. It may hold wildcards. */
+  path: string;
+  /** It reaches everything below the path. */
+  deep?: boolean;
+  /** Below the path, it reaches only files whose names fit one of these wildcards. */
+  names?: string[];
+  /** The text written, or the instruction that edits the file, as far as it is known. */
+  content?: string;
+  /** What the file held stays as it was. */
+  appends?: boolean;
+}
+
+/** One program that a script starts, in whichever shell and however deeply wrapped, with its words expanded. */
+export interface Command {
+  shell: Shell;
+  /** As typed. Empty for a redirection that stands alone. */
+  program: string;
+  /** In lower case, with no folder or `.exe`, and for a PowerShell alias the cmdlet's name. */
+  name: string;
+  args: string[];
+  cwd: string;
+  /** The command, such as `env` or `sudo`, whose last arguments are this one. */
+  wrapper?: Command;
+  /** The file, as typed, that this shell or interpreter is told to run. */
+  script?: string;
+  /** What is piped into it. */
+  input?: string;
+  changes: FileChange[];
+  /** It only prints its help, or what it would do. */
+  inert?: boolean;
+  /** It fetches from the network. */
+  downloads?: boolean;
+  /** It runs, as code, something that was fetched. */
+  runsDownload?: boolean;
+}
+
+export interface Reading {
+  /** In the order in which they would start, from every branch. */
+  commands: Command[];
+  /** Syntax errors. What stands around them is still read. */
+  errors: string[];
+  /** Which limit the script is past. If set, `commands` is incomplete. */
+  pastLimit?: string;
+}
+
+export interface Surroundings {
+  cwd: string;
+  home: string;
+  /** What `git rev-parse --show-toplevel` prints. */
+  repoRoot?: string;
+  /** Environment variables whose values are known. */
+  variables?: Record<string, string>;
+}
