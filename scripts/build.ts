@@ -1,9 +1,10 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { licenceNotices } from "./licences.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
+const { metafile } = await build({
   entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
   outdir: "dist",
   bundle: true,
@@ -13,11 +14,14 @@ await build({
   platform: "node",
   target: "node20",
   mainFields: ["module", "main"],
+  metafile: true,
+  legalComments: "none",
   minify: true,
   lineLimit: 500,
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
 });
+writeFileSync("dist/licenses.txt", `${licenceNotices(metafile)}\n`);
 
 if (existsSync("scripts/build-guard.ts")) await import(`${"./build-guard.ts"}`);

@@ -43,3 +43,10 @@ export function fitted(pieces: string[], bytes: number, more: (leftOut: number) 
   });
   return kept < 0 ? pieces.join("\n") : [...pieces.slice(0, kept), "", more(pieces.length - kept)].join("\n");
 }
+
+/** A link, or the text alone when there is no web address. */
+export function link(text: string, url: string): string {
+  return /^https?:\/\//.test(url)
+    ? `[${plain(text)}](<${url.replace(/[\s<>\\|]/g, encodeURIComponent)}>)`
+    : plain(text);
+}

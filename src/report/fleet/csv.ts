@@ -1,0 +1,34 @@
+import { stringify } from "csv-stringify/sync";
+import type { FleetReport } from "../../rollout/fleet-report.ts";
+
+/** A row for each repo, each dated and tied to the policy's commit, so that rows from many days can share a sheet. */
+export function renderCsv({ repos, exceptions, generatedAt, policy }: FleetReport): string {
+  const excepted = new Map<string, string[]>();
+  for (const { rule, repos: names, expires, status } of exceptions) {
+    if (status === "ended") continue;
+    for (const name of names) excepted.set(name, [...(excepted.get(name) ?? []), `${rule} until ${expires}`]);
+  }
+  const columns: Record<string, (repo: FleetReport["repos"][number]) => string | number | null | undefined> = {
+    name: (repo) => repo.name,
+    wave: (repo) => repo.wave,
+    state: (repo) => repo.state,
+    detail: (repo) => repo.detail,
+    selected_by: (repo) => repo.selectedBy,
+    commit: (repo) => repo.commit,
+    baseline: (repo) => repo.holds?.baseline,
+    mode: (repo) => repo.holds?.mode,
+    exceptions: (repo) => excepted.get(repo.name)?.join("; "),
+    pull_request_status: (repo) => repo.pullRequest?.status,
+    pull_request_url: (repo) => repo.pullRequest?.url,
+    cause_commit: (repo) => repo.cause?.commit,
+    cause_author: (repo) => repo.cause?.author,
+    cause_time: (repo) => repo.cause?.at,
+    cause_pull_request_url: (repo) => repo.cause?.pullRequestUrl,
+    own_hook_files: (repo) => repo.ownHooks?.files,
+    own_hook_files_broken: (repo) => repo.ownHooks?.broken,
+    policy_commit: () => policy.commit,
+    generated_at: () => generatedAt,
+  };
+  const rows = repos.map((repo) => Object.values(columns).map((cell) => cell(repo)));
+  return stringify([Object.keys(columns), ...rows], { escape_formulas: true });
+}

@@ -1,0 +1,108 @@
+import { type FleetReport, type RepoReport, STATES, type State, type WaveReport } from "../../rollout/fleet-report.ts";
+import { count, grouped } from "../../text/words.ts";
+
+export type Tally = Record<State, number>;
+
+/** Good news first, as a progress bar reads. */
+export const DISPLAY_ORDER: readonly State[] = [
+  "current",
+  "behind",
+  "drifted",
+  "bypassed",
+  "unknown",
+  "not-started",
+  "excluded",
+  "skipped",
+];
+
+const WORST_FIRST: readonly State[] = ["bypassed", "drifted", "unknown", "behind"];
+
+export interface WaveProgress extends WaveReport {
+  tally: Tally;
+  /** The wave's repos, less those excluded or skipped. */
+  targets: number;
+  /** Rounded down, so that 100 means all. */
+  percentCurrent: number;
+}
+
+export function tallyOf(repos: RepoReport[]): Tally {
+  const tally = Object.fromEntries(STATES.map((state) => [state, 0])) as Tally;
+  for (const { state } of repos) tally[state]++;
+  return tally;
+}
+
+export function waveProgress({ waves, repos }: FleetReport): WaveProgress[] {
+  return waves.map((wave) => {
+    const members = repos.filter((repo) => repo.wave === wave.name);
+    const tally = tallyOf(members);
+    const targets = members.length - tally.excluded - tally.skipped;
+    return { ...wave, tally, targets, percentCurrent: Math.floor((100 * tally.current) / Math.max(1, targets)) };
+  });
+}
+
+export function worstFirst(repos: RepoReport[]): RepoReport[] {
+  const rank = ({ state, needsPerson }: RepoReport): number =>
+    [...WORST_FIRST, ...DISPLAY_ORDER].indexOf(state) - (needsPerson ? 100 : 0);
+  return repos.toSorted((a, b) => rank(a) - rank(b) || Number(a.name > b.name) - Number(a.name < b.name));
+}
+
+export function needingPerson({ repos }: FleetReport): RepoReport[] {
+  return worstFirst(
+    repos.filter(({ state, needsPerson }) => needsPerson || ["bypassed", "drifted", "unknown"].includes(state)),
+  );
+}
+
+/** "12 current, 3 behind". */
+export function describeTally(tally: Tally): string {
+  const held = DISPLAY_ORDER.filter((state) => tally[state] > 0);
+  return held.map((state) => `${grouped(tally[state])} ${state}`).join(", ") || "none";
+}
+
+export function describeFleet({ repos }: FleetReport): string {
+  return `${count(repos.length, "repo")}: ${describeTally(tallyOf(repos))}.`;
+}
+
+export function describeRelease({ release, mode }: WaveReport): string {
+  if (release === null) return "not started";
+  return release === "none" ? "removal" : `${/^[0-9a-f]{40}$/.test(release) ? release.slice(0, 7) : release}, ${mode}`;
+}
+
+export function describeRemaining({ remaining: { pullRequests, minutes }, policy }: FleetReport): string {
+  if (policy.paused) return "The rollout is paused: nothing is delivered until `paused` is false.";
+  if (pullRequests === 0) return "No pull request is waiting to be opened or updated.";
+  const hours = Math.round(minutes / 6) / 10;
+  const time = minutes < 90 ? count(Math.max(1, Math.ceil(minutes)), "minute") : count(hours, "hour");
+  return `${count(pullRequests, "pull request")} to open or update: about ${time} at GitHub's write limit.`;
+}
+
+export function describeOwnHooks({ ownHooks }: RepoReport): string {
+  if (ownHooks === null || ownHooks.files === 0) return "";
+  const files = count(ownHooks.files, "file");
+  return ownHooks.broken === 0 ? `${files}, loading` : `${files}, ${ownHooks.broken} not loading`;
+}
+
+/** "add 5, update 1". */
+export function describeChanges({ changes }: RepoReport): string {
+  const kinds = [...new Set(changes.map(({ change }) => change))];
+  return kinds.map((kind) => `${kind} ${changes.filter(({ change }) => change === kind).length}`).join(", ");
+}
+
+export function describeCause({ cause }: RepoReport): string {
+  if (cause === null) return "";
+  const route = cause.pullRequestUrl === null ? "a direct push" : "a pull request";
+  return `Commit ${cause.commit.slice(0, 7)} by ${cause.author}, in ${route} on ${cause.at.slice(0, 10)}.`;
+}
+
+export function describeDetail(repo: RepoReport): string {
+  return `${repo.detail} ${describeCause(repo)}`.trim();
+}
+
+/** Each distinct file change in the plan, with the number of repos that get it. */
+export function changeCounts({ repos }: FleetReport): { change: string; path: string; repos: number }[] {
+  const counts = new Map<string, { change: string; path: string; repos: number }>();
+  for (const { change, path } of repos.flatMap(({ changes }) => changes)) {
+    const key = `${path}\0${change}`;
+    counts.set(key, { change, path, repos: (counts.get(key)?.repos ?? 0) + 1 });
+  }
+  return [...counts.keys()].sort().flatMap((key) => counts.get(key) ?? []);
+}

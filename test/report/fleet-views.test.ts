@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { renderCsv } from "../../src/report/fleet/csv.ts";
+import { renderHtml } from "../../src/report/fleet/html.ts";
+import { renderDashboard, renderPlanMarkdown } from "../../src/report/fleet/markdown.ts";
+import { renderPlan, renderReport } from "../../src/report/fleet/terminal.ts";
+import { BODY_LIMIT } from "../../src/text/markdown.ts";
+import { need } from "../support/needs.ts";
+import { tempFolder } from "../support/temp.ts";
+import { fleetOf } from "./fleet.ts";
+
+const UNRULY = '=1+1 | @all #1 </td><img src=x onerror="document.title=1"> [a](https://example.com)\n# b \x1b[2J';
+
+describe("the Markdown views", () => {
+  test.each([renderDashboard, renderPlanMarkdown])("%o fits GitHub's limit at 10,000 repos", (render) => {
+    const body = render(fleetOf(10_000, "é".repeat(5_000)));
+    expect(Buffer.byteLength(body)).toBeLessThan(BODY_LIMIT);
+    expect(body).toMatch(/And [\d,]+ more\./);
+    expect(body).toContain("## Waves");
+  });
+
+  test("the dashboard puts bypasses before drift, and both before progress", () => {
+    const body = renderDashboard(fleetOf(24));
+    const order = ["**bypassed**", "**drifted**", "**unknown**", "## Waves"].map((text) => body.indexOf(text));
+    expect(order[0]).toBeGreaterThan(0);
+    expect(order).toEqual(order.toSorted((a, b) => a - b));
+    expect(body).toContain("400 pull requests to open or update: about 4 hours");
+  });
+
+  test("the dashboard does not change with the time alone", () => {
+    expect(renderDashboard({ ...fleetOf(9), generatedAt: "2028-05-05T05:05:05Z" })).toBe(renderDashboard(fleetOf(9)));
+  });
+
+  test("people's words make no markup, mention or link", () => {
+    expect(renderDashboard(fleetOf(24, UNRULY))).not.toMatch(/@all|#1|[^\\]<img|[^\\]\[a|^# b|https:\/\/example/m);
+  });
+});
+
+test("people's words cannot redraw the terminal", () => {
+  for (const render of [renderPlan, renderReport]) expect(render(fleetOf(24, UNRULY))).toContain("# b \\u001b[2J");
+});
+
+test("people's words are no formula in the CSV", () => {
+  const [header, first] = renderCsv(fleetOf(24, "=1+1")).split("\n");
+  expect(header).toMatch(/^name,wave,state,detail,/);
+  expect(first).toMatch(/^repo-0,pilot,unknown,'=1\+1,/);
+});
+
+const browserPath = need("chromium");
+
+test.skipIf(!browserPath)("the HTML page charts, filters and loads nothing (needs Chromium)", async () => {
+  const url = pathToFileURL(join(tempFolder({ "report.html": renderHtml(fleetOf(48, UNRULY)) }), "report.html")).href;
+  const browser = await chromium.launch({ executablePath: browserPath });
+  try {
+    const page = await browser.newPage();
+    const [requests, errors] = [[], []];
+    page.on("request", (request) => requests.push(request.url()));
+    page.on("console", (message) => errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.goto(url);
+    const shown = () => page.locator("#repos tbody tr:visible td:first-child").allTextContents();
+
+    expect(await shown()).toHaveLength(48);
+    expect(await page.locator(".alert").textContent()).toBe(UNRULY);
+    const [whole, current] = await Promise.all(
+      ["svg", "rect[data-state=current]"].map((part) => page.locator(part).first().boundingBox()),
+    );
+    expect(current.width / whole.width).toBeCloseTo(34 / 48);
+
+    await page.click(".cards [data-state=drifted]");
+    expect(await shown()).toEqual(["repo-15", "repo-39"]);
+    await page.selectOption("[name=wave]", "everyone");
+    expect(await shown()).toEqual(["repo-39"]);
+    await page.click(".cards [data-state=drifted]");
+    await page.fill("[name=search]", "REPO-47");
+    expect(await shown()).toEqual(["repo-47"]);
+    expect(await page.locator("output").textContent()).toBe("1 of 48 repos");
+    expect({ requests, errors }).toEqual({ requests: [url], errors: [] });
+  } finally {
+    await browser.close();
+  }
+});

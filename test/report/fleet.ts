@@ -1,0 +1,55 @@
+import { type FleetReport, type RepoReport, STATES } from "../../src/rollout/fleet-report.ts";
+
+const WAVES = ["pilot", "critical", "everyone"];
+
+/** A report with every state in it. `text` goes wherever people's own words do. */
+export function fleetOf(size: number, text = "The guard was edited."): FleetReport {
+  const repos = Array.from({ length: size }, (_, index): RepoReport => {
+    const state = index % 3 === 0 ? STATES[(index / 3) % STATES.length] : "current";
+    const url = `https://github.example.com/acme/repo-${index}`;
+    const tampered = state === "drifted" || state === "bypassed";
+    return {
+      name: `repo-${index}`,
+      wave: WAVES[Math.floor((3 * index) / size)],
+      state,
+      url,
+      private: true,
+      selectedBy: "team platform",
+      detail: state === "current" ? "" : text,
+      needsPerson: false,
+      commit: "c".repeat(40),
+      holds: { baseline: "b".repeat(40), mode: "enforce" },
+      pullRequest: tampered || state === "behind" ? { status: "open", url: `${url}/pull/1` } : null,
+      changes: state === "current" ? [] : [{ path: ".github/hooksteward/guard.cjs", change: "update" }],
+      ownHooks: { files: index % 4, broken: Number(index % 8 === 1) },
+      cause: tampered
+        ? { commit: "d".repeat(40), author: text, at: "2027-01-01T09:00:00Z", pullRequestUrl: null }
+        : null,
+    };
+  });
+  return {
+    version: 1,
+    generatedAt: "2027-01-02T10:00:00.000Z",
+    policy: {
+      repo: "acme/policy",
+      url: "https://github.example.com/acme/policy",
+      commit: "a".repeat(40),
+      public: false,
+      paused: false,
+    },
+    alerts: [text],
+    waves: WAVES.map((name) => ({ name, release: "latest", mode: "enforce", promotion: text })),
+    repos,
+    exceptions: [
+      {
+        rule: "privilege-escalation",
+        repos: ["repo-1"],
+        reason: text,
+        owner: text,
+        expires: "2027-06-30",
+        status: "active",
+      },
+    ],
+    remaining: { pullRequests: 400, minutes: 240 },
+  };
+}
