@@ -1,0 +1,85 @@
+import type { Octokit } from "@octokit/core";
+import { RequestError } from "@octokit/request-error";
+import { oneLine, shortened } from "../../text/words.ts";
+import { GitHubError } from "./errors.ts";
+
+export type Response = Awaited<ReturnType<Octokit["request"]>>;
+
+export interface GraphqlProblem {
+  message: string;
+  /** Such as NOT_FOUND, FORBIDDEN or RESOURCE_LIMITS_EXCEEDED. */
+  type?: string;
+  path?: (string | number)[];
+}
+
+/** What one try came to. */
+export type Answer = { headers: Record<string, unknown> } & (
+  | { kind: "fine"; response: Response }
+  /** `seconds` is absent when GitHub did not say how long to wait. */
+  | { kind: "limited"; seconds: number | undefined }
+  | { kind: "failed"; error: GitHubError }
+);
+
+const LIMIT_WORDS = /rate limit|abuse detection|submitted too quickly/i;
+const TIMEOUT_WORDS = /result of a timeout|respond to your request in time|timedout/i;
+
+export async function readAnswer(route: string, sent: Promise<Response>): Promise<Answer> {
+  try {
+    return readSuccess(route, await sent);
+  } catch (error) {
+    if (error instanceof RequestError) return readFailure(route, error);
+    throw error;
+  }
+}
+
+function readSuccess(route: string, response: Response): Answer {
+  const { headers, data } = response;
+  const failed = (problem: string, timedOut = false): Answer => {
+    return { kind: "failed", headers, error: new GitHubError(`${route}: ${problem}`, { timedOut }) };
+  };
+  // Octokit hands back text when a JSON body breaks off.
+  if (typeof data === "string" && headers["content-type"]?.startsWith("application/json")) {
+    return failed("GitHub's answer was cut short.");
+  }
+  if (!route.endsWith("/graphql")) return { kind: "fine", headers, response };
+
+  const problems: GraphqlProblem[] = data?.errors ?? [];
+  const words = problems.map(({ message }) => message).join(" ");
+  if (problems.some(({ type }) => type?.startsWith("RATE_LIMIT")) || LIMIT_WORDS.test(words)) return limited(headers);
+  if (!data?.data && TIMEOUT_WORDS.test(words)) return failed("GitHub ran out of time.", true);
+  if (!data?.data && problems.length === 0) return failed("the answer holds no data.");
+  return { kind: "fine", headers, response };
+}
+
+function readFailure(route: string, { response, message, cause }: RequestError): Answer {
+  if (!response) {
+    const timedOut = cause instanceof Error && cause.name === "TimeoutError";
+    const error = new GitHubError(`${route}: no answer from GitHub (${message || "no connection"}).`, { timedOut });
+    return { kind: "failed", headers: {}, error };
+  }
+  const { status, headers } = response;
+  const toldToWait = headers["retry-after"] !== undefined || headers["x-ratelimit-remaining"] === "0";
+  if (status === 429 || (status === 403 && toldToWait)) return limited(headers);
+  if ((status === 403 || status === 422) && LIMIT_WORDS.test(message)) return limited(headers);
+
+  const said = shortened(oneLine(message.replace(/ - https?:\S*$/, "")), 300).replace(/\.$/, "");
+  const text = `${route}: GitHub answered ${status}, ${said}.${permissionAdvice(message, headers)}`;
+  const timedOut = status === 502 || status === 504;
+  return { kind: "failed", headers, error: new GitHubError(text, { status, timedOut }) };
+}
+
+function limited(headers: Record<string, unknown>): Answer {
+  const retryAfter = Number(headers["retry-after"]);
+  if (retryAfter >= 0) return { kind: "limited", headers, seconds: Math.max(retryAfter, 1) };
+  const untilReset = Number(headers["x-ratelimit-reset"]) - Date.now() / 1000;
+  const quotaSpent = headers["x-ratelimit-remaining"] === "0" && untilReset > 0;
+  return { kind: "limited", headers, seconds: quotaSpent ? untilReset + 1 : undefined };
+}
+
+/** The header lists sets of permissions, any one of which would do: "contents=write; contents=write,workflows=write". */
+function permissionAdvice(message: string, headers: Record<string, unknown>): string {
+  const accepted = headers["x-accepted-github-permissions"];
+  if (typeof accepted !== "string" || !/not accessible by/i.test(message)) return "";
+  const sets = accepted.split(/;\s*/).map((set) => `"${set.replaceAll("=", ": ").replace(/,\s*/g, '" with "')}"`);
+  return ` It needs the permission ${sets.join(", or ")}. Grant that to the App or the token; an owner of the org must accept an App's new permissions.`;
+}

@@ -1,0 +1,69 @@
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { UserError } from "../../text/user-error.ts";
+import { Budget, type BudgetOptions } from "./budget.ts";
+import { Environment, type RepoName, readApiUrl, readAppKeys, readPace, readPolicyRepos } from "./environment.ts";
+import { hasStatus } from "./errors.ts";
+import { createGitHub, type GitHub } from "./github.ts";
+import { createGitHubApp, type GitHubApp } from "./github-app.ts";
+import type { Counters } from "./window.ts";
+
+/** The environment that `connect` reads, for a command's help. */
+export const CONNECTION_HELP = `Environment:
+  HOOKSTEWARD_POLICY_REPO  The policy repo, as owner/name.
+  GITHUB_TOKEN             A token for the org. Or APP_ID, with PRIVATE_KEY or PRIVATE_KEY_PATH.
+  GITHUB_API_URL           For Enterprise Server or data residency. Default: https://api.github.com`;
+
+/** A command sits out a short limit. For a longer one it stops, and the next run goes on from there. */
+const PATIENCE_MS = 5 * 60_000;
+
+/** Connects a one-shot command. The App's keys go before GITHUB_TOKEN, which a workflow often sets for other ends. */
+export async function connect(variables = process.env): Promise<{ github: GitHub; policyRepo: RepoName }> {
+  const environment = new Environment(variables);
+  const [policyRepo, another] = readPolicyRepos(environment);
+  if (another) environment.complain("HOOKSTEWARD_POLICY_REPO names several repos. Only serve takes more than one.");
+  const apiUrl = readApiUrl(environment);
+  const options = { ...readPace(environment), counters: memoryCounters(), startLow: false, patience: PATIENCE_MS };
+  const hasKey = environment.text("PRIVATE_KEY") ?? environment.text("PRIVATE_KEY_PATH");
+  const asApp = environment.text("GITHUB_TOKEN")
+    ? environment.text("APP_ID") && hasKey
+    : (environment.text("APP_ID") ?? hasKey);
+  const credentials = asApp
+    ? readAppKeys(environment)
+    : environment.required("GITHUB_TOKEN", "a token for the org, or set APP_ID and PRIVATE_KEY to act as the App");
+  environment.throwProblems();
+  if (!policyRepo) throw new Error("A missing policy repo was not reported.");
+
+  if (typeof credentials === "string") return { github: withToken(credentials, apiUrl, options), policyRepo };
+  const app = createGitHubApp(credentials, { ...options, apiUrl });
+  return { github: app.installation(await findInstallation(app, policyRepo)), policyRepo };
+}
+
+export function memoryCounters(): Counters {
+  return new RateLimiterMemory({ points: 1, duration: 1 });
+}
+
+export async function findInstallation(app: GitHubApp, { owner, repo }: RepoName): Promise<number> {
+  try {
+    return (await app.asApp.rest.apps.getRepoInstallation({ owner, repo })).data.id;
+  } catch (error) {
+    if (hasStatus(error, 401)) {
+      throw new UserError(`${error.message} Check APP_ID, the private key, and this machine's clock.`);
+    }
+    if (!hasStatus(error, 404)) throw error;
+    throw new UserError(`The App cannot see ${owner}/${repo}. Check the name, and install the App on that repo.`);
+  }
+}
+
+function withToken(token: string, apiUrl: string, options: BudgetOptions): GitHub {
+  return createGitHub({
+    apiUrl,
+    budget: new Budget("token", options),
+    token: async () => token,
+    // REST's /user refuses an installation's token, and GraphQL's viewer does not.
+    async identify(github) {
+      const { data, errors } = await github.graphql<{ viewer: { login: string } }>("query { viewer { login } }");
+      if (!data) throw new UserError(`GitHub does not say whose GITHUB_TOKEN this is: ${errors[0]?.message}`);
+      return { login: data.viewer.login };
+    },
+  });
+}

@@ -1,0 +1,109 @@
+import { Octokit } from "@octokit/core";
+import { paginateRest } from "@octokit/plugin-paginate-rest";
+import { restEndpointMethods } from "@octokit/plugin-rest-endpoint-methods";
+import pLimit from "p-limit";
+import manifest from "../../../package.json" with { type: "json" };
+import type { GraphqlProblem } from "./answer.ts";
+import type { Lane } from "./budget.ts";
+import { type Channel, costOf, send } from "./send.ts";
+
+const Client = Octokit.plugin(paginateRest, restEndpointMethods);
+type Client = InstanceType<typeof Client>;
+
+export interface GraphqlResult<Data> {
+  /** Absent when the whole query was refused. A null with an error on its path is unknown, not missing. */
+  data: Data | undefined;
+  errors: GraphqlProblem[];
+}
+
+/** Who we are to GitHub. */
+export interface Identity {
+  /** As REST spells it: "octocat", or "my-app[bot]". GraphQL spells a Bot's login without the "[bot]". */
+  login: string;
+  /** Absent with a plain token. */
+  appId?: number;
+}
+
+/** One installation, or one token, in one lane. Any call may throw `GitHubError` or `Postponed`. */
+export interface GitHub extends Pick<Client, "rest" | "request" | "paginate"> {
+  /** With `canShrink`, a time-out is thrown at once (`GitHubError.timedOut`), so that the caller can ask for less. */
+  graphql<Data>(
+    document: string,
+    variables?: Record<string, unknown>,
+    options?: { canShrink: boolean },
+  ): Promise<GraphqlResult<Data>>;
+  identity(): Promise<Identity>;
+  /** The same budget, at another priority. */
+  inLane(lane: Lane): GitHub;
+  /** The same, but every write throws before it is sent. */
+  readOnly(): GitHub;
+  /** Call before reading and writing for a pull request, so that it is not postponed half way. */
+  ensureRoomForPullRequest(): Promise<void>;
+  /** The pace of a rollout; Infinity where nothing limits it. Known once GitHub has answered a request. */
+  pullRequestsPerHour(): number;
+}
+
+export interface Connection extends Channel {
+  apiUrl: string;
+  identify(github: GitHub): Promise<Identity>;
+}
+
+/** Per lane. GitHub allows 100 in all, and prefers few. */
+const REQUESTS_AT_ONCE = 6;
+
+export function createGitHub(connection: Connection): GitHub {
+  const views = new Map<string, GitHub>();
+  let identity: Identity | undefined;
+
+  function view(lane: Lane, canWrite: boolean): GitHub {
+    const key = `${lane} ${canWrite}`;
+    const known = views.get(key);
+    if (known) return known;
+    const { rest, request, paginate } = createClient(connection, lane, canWrite);
+    const github: GitHub = {
+      rest,
+      request,
+      paginate,
+      async graphql(query, variables = {}, options) {
+        const url = `${connection.apiUrl.replace(/\/api\/v3$/, "/api")}/graphql`;
+        const { data } = await request({ method: "POST", url, query, variables, request: { ...options } });
+        return { data: data.data ?? undefined, errors: data.errors ?? [] };
+      },
+      async identity() {
+        identity ??= await connection.identify(github);
+        return identity;
+      },
+      inLane: (other) => view(other, canWrite),
+      readOnly: () => view(lane, false),
+      ensureRoomForPullRequest: () => connection.budget.ensureRoomForPullRequest(lane),
+      pullRequestsPerHour: () => connection.budget.pullRequestsPerHour,
+    };
+    views.set(key, github);
+    return github;
+  }
+  return view("routine", true);
+}
+
+function createClient(connection: Connection, lane: Lane, canWrite: boolean): Client {
+  const client = new Client({ baseUrl: connection.apiUrl, userAgent: `hooksteward/${manifest.version}` });
+  const inTurn = { read: pLimit(REQUESTS_AT_ONCE), write: pLimit(REQUESTS_AT_ONCE) };
+  client.hook.wrap("request", (request, options) => {
+    const { pathname } = new URL(client.request.endpoint.parse(options).url);
+    const route = `${options.method} ${pathname.replace(/^\/api(\/v3)?(?=\/)/, "")}`;
+    const cost = costOf(route, options.query);
+    if (!canWrite && cost.effect !== "read") throw new Error(`${route} would write, and this client only reads.`);
+    return inTurn[cost.effect === "read" ? "read" : "write"](send, connection, {
+      route,
+      lane,
+      cost,
+      canShrink: options.request?.canShrink === true,
+      async attempt(token, signal) {
+        // Octokit binds inner hooks to this very object, so a copy would not be seen.
+        options.headers.authorization = `Bearer ${token}`;
+        options.request = { ...options.request, signal };
+        return request(options);
+      },
+    });
+  });
+  return client;
+}

@@ -1,0 +1,82 @@
+import { type Answer, type Response, readAnswer } from "./answer.ts";
+import type { Budget, Cost, Lane } from "./budget.ts";
+import { GitHubError } from "./errors.ts";
+
+/** Gives the token to send. `renew` says that GitHub has refused the last one. */
+export type TokenSource = (renew: boolean) => Promise<string>;
+
+export interface Sent {
+  lane: Lane;
+  cost: Cost;
+  outcome: Answer["kind"];
+}
+
+export interface Channel {
+  budget: Budget;
+  token: TokenSource;
+  onSent?: ((sent: Sent) => void) | undefined;
+}
+
+export interface Call {
+  /** The method and the path, such as "GET /repos/acme/api". */
+  route: string;
+  lane: Lane;
+  cost: Cost;
+  /** The caller will ask for less after a time-out, which GitHub charges extra for. */
+  canShrink: boolean;
+  attempt(token: string, signal: AbortSignal): Promise<Response>;
+}
+
+const TRIES = 5;
+/** GitHub ends its own work after 10 s. */
+const TIMEOUT_MS = 30_000;
+const FIRST_RETRY_MS = 250;
+const FIRST_PAUSE_SECONDS = 60;
+
+/** Writes that end the same however often they arrive: git objects, labels, and the text of what already exists. */
+const REPEATABLE_WRITE =
+  /^POST \/repos\/[^/]+\/[^/]+\/(git\/(blobs|trees|commits)|issues\/\d+\/labels)$|^PATCH \/repos\/[^/]+\/[^/]+\/(issues|pulls)\//;
+
+export function costOf(route: string, graphqlDocument: unknown): Cost {
+  if (route.endsWith("/graphql") && typeof graphqlDocument === "string") {
+    const mutates = /(^|\})\s*mutation\b/.test(graphqlDocument.replace(/#.*/g, ""));
+    return { resource: "graphql", effect: mutates ? "content" : "read" };
+  }
+  // Asking for a token changes nothing in the org.
+  if (/^(GET|HEAD) |^POST \/app\/installations\/\d+\/access_tokens$/.test(route))
+    return { resource: "core", effect: "read" };
+  if (/^POST \/repos\/[^/]+\/[^/]+\/pulls$/.test(route)) return { resource: "core", effect: "pull-request" };
+  return { resource: "core", effect: /^\w+ \/repos\/[^/]+\/[^/]+\/check-runs\b/.test(route) ? "check-run" : "content" };
+}
+
+/** Sends one request within the budget. It is sent again only if it was refused, or if twice is as good as once. */
+export async function send({ budget, token, onSent }: Channel, call: Call): Promise<Response> {
+  const { route, lane, cost } = call;
+  const repeatable = cost.effect === "read" || REPEATABLE_WRITE.test(route);
+  let refusedToken: string | undefined;
+  let renew = false;
+  for (let tries = 1; ; tries++) {
+    await budget.admit(lane, cost);
+    const current = await token(renew);
+    const began = Date.now();
+    const answer = await readAnswer(route, call.attempt(current, AbortSignal.timeout(TIMEOUT_MS)));
+    await budget.settle(cost, answer.headers, Date.now() - began);
+    onSent?.({ lane, cost, outcome: answer.kind });
+    renew = false;
+
+    if (answer.kind === "fine") return answer.response;
+    if (answer.kind === "limited") {
+      await budget.pause(cost, answer.seconds ?? FIRST_PAUSE_SECONDS * 2 ** (tries - 1));
+      if (tries < TRIES) continue;
+      throw new GitHubError(`${route}: GitHub's rate limit still held after ${TRIES} tries.`, { status: 429 });
+    }
+    const { error } = answer;
+    if (error.status === 401 && current !== refusedToken && tries < TRIES) {
+      refusedToken = current;
+      renew = true;
+    } else if (!error.transient || !repeatable || tries === TRIES || (error.timedOut && call.canShrink)) {
+      throw error;
+    }
+    await budget.wait(FIRST_RETRY_MS * 2 ** (tries - 1));
+  }
+}
