@@ -1,0 +1,76 @@
+import { type Node, parseTree } from "jsonc-parser";
+import * as z from "zod/mini";
+import { type Assignment, assignmentSchema, type ManagedFile } from "../guard/assignment.ts";
+import { isMapping } from "../text/tidy.ts";
+import { readYaml } from "../text/yaml.ts";
+import { byText, digestOf, GIT_MODES, type IdTree, idAt } from "./object-id.ts";
+
+export interface ManagedChange {
+  path: string;
+  change: "missing" | "content" | "mode";
+}
+
+/** The managed files that differ from what the assignment records. */
+export function changedManagedFiles(tree: IdTree, { files }: Pick<Assignment, "files">): ManagedChange[] {
+  return Object.entries(files).flatMap(([path, file]) => {
+    const change = differenceFrom(tree, path, file);
+    return change ? [{ path, change }] : [];
+  });
+}
+
+export function differenceFrom(tree: IdTree, path: string, file: ManagedFile): ManagedChange["change"] | undefined {
+  const kind = tree.entry(path)?.kind;
+  if (kind !== "file" && kind !== "executable") return kind ? "content" : "missing";
+  if (idAt(tree, path) !== file.blob) {
+    const content = file.meaning === undefined ? undefined : tree.read(path);
+    if (!content || meaningOf(path, content) !== file.meaning) return "content";
+  }
+  return GIT_MODES[kind] === file.mode ? undefined : "mode";
+}
+
+/** An assignment's content, if it is one. */
+export function parseAssignment(content: Buffer | undefined): Assignment | undefined {
+  try {
+    return assignmentSchema.parse(JSON.parse(String(content)));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A digest of what a JSON or YAML file says, whatever its layout. There is none for a file that a strict reader may
+ * refuse, so a byte-order mark, a comment in JSON or a repeated key is a change.
+ */
+export function meaningOf(path: string, content: Buffer): string | undefined {
+  const text = content.toString();
+  try {
+    if (path.endsWith(".json")) {
+      JSON.parse(text);
+      return digestOf(jsonMeaning(parseTree(text), text));
+    }
+    // GitHub Actions does not know YAML's merge key.
+    const read = /\.ya?ml$/.test(path) && !/<<\s*:/.test(text) ? readYaml(path, text, z.unknown()) : undefined;
+    return read?.ok ? digestOf(yamlMeaning(read.value)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function jsonMeaning(node: Node | undefined, text: string): unknown {
+  // A typed reader tells 1 from 1.0.
+  if (node?.type === "number") return ["number", text.slice(node.offset, node.offset + node.length)];
+  if (node?.type === "array") return ["list", node.children?.map((item) => jsonMeaning(item, text))];
+  if (node?.type !== "object") return node?.value;
+  return mapping(
+    (node.children ?? []).map(({ children: [key, value] = [] }) => [key?.value, jsonMeaning(value, text)]),
+  );
+}
+
+function yamlMeaning(value: unknown): unknown {
+  if (Array.isArray(value)) return ["list", value.map(yamlMeaning)];
+  return isMapping(value) ? mapping(Object.entries(value).map(([key, item]) => [key, yamlMeaning(item)])) : value;
+}
+
+function mapping(entries: [string, unknown][]): unknown {
+  return ["mapping", entries.sort(([a], [b]) => byText(a, b))];
+}

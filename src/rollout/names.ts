@@ -1,0 +1,7 @@
+/** What Hooksteward's things are called on GitHub. Rulesets and older deliveries rely on these. */
+export const CHECK_NAME = "hooksteward/baseline";
+export const BRANCH = "hooksteward/baseline";
+export const PROMOTION_BRANCH = "hooksteward/promotion";
+export const REPORT_BRANCH = "hooksteward/reports";
+export const DASHBOARD_TITLE = "Hooksteward dashboard";
+export const BYPASS_TITLE = "The agent hook baseline is bypassed";

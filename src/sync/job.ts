@@ -1,0 +1,102 @@
+import type { Lane } from "../github/client/budget.ts";
+import { BRANCH } from "../rollout/names.ts";
+
+/**
+ * One piece of work for one org. Each reads what it needs afresh, so it may be repeated, lost until the next sweep, or
+ * run on any instance. `repo` is a name without its owner.
+ */
+export type Job =
+  /** Look at every repo, and yield the writes. `urgent` when the policy has changed: it may be a pause or a rollback. */
+  | { kind: "sweep"; urgent?: boolean }
+  /** Look at one repo after an event, and yield its writes. */
+  | { kind: "repo"; repo: string }
+  /** Close a pull request that must not be merged. */
+  | { kind: "withdraw"; repo: string; since: number }
+  /** Make one repo's other writes. `since` is when the teams and properties behind it were read. */
+  | { kind: "deliver"; repo: string; since: number; urgent?: boolean }
+  /** Post the App's check on a pull request or a merge group. `base` is a commit of the branch that it goes into. */
+  | { kind: "check"; repo: string; head: string; base: string; rerun?: boolean }
+  /** Add the plan to the check on a pull request to the policy repo. */
+  | { kind: "preview"; repo: string; head: string }
+  /** Write the dashboard, the dated report and any promotion, from the survey that began at `since`. */
+  | { kind: "publish"; since: number; later?: boolean };
+
+/** Of two waiting jobs with one key, the later is enough. */
+export function keyOf(job: Job): string {
+  switch (job.kind) {
+    case "sweep":
+      return job.urgent ? "sweep/urgent" : "sweep";
+    case "publish":
+      return job.later ? "publish/later" : "publish";
+    case "check":
+      return `check/${job.repo}/${job.head}${job.rerun ? "/rerun" : ""}`;
+    case "preview":
+      return `preview/${job.head}`;
+    case "deliver":
+      return `deliver/${job.repo}${job.urgent ? "/urgent" : ""}`;
+    default:
+      return `${job.kind}/${job.repo}`;
+  }
+}
+
+/** Two jobs with one lock never run at once. */
+export function lockOf(job: Job): string {
+  switch (job.kind) {
+    case "sweep":
+    case "publish":
+    case "preview":
+      return job.kind;
+    case "check":
+      return `check/${job.repo}/${job.head}`;
+    default:
+      return `repo/${job.repo.toLowerCase()}`;
+  }
+}
+
+/** Its lane in the queue and in the budget. */
+export function laneOf(job: Job): Lane {
+  if (job.kind === "check") return "check";
+  return job.kind === "withdraw" || ("urgent" in job && job.urgent) ? "rollback" : "routine";
+}
+
+/** Within a lane, lower goes first: a rollout's many deliveries hold up nothing else. */
+export function rankOf(job: Job): number {
+  return job.kind === "deliver" ? 1 : 0;
+}
+
+/** How long to gather others with its key, so that a run of merges costs one edit of the dashboard. */
+export function delayOf(job: Job): number {
+  return job.kind === "publish" && job.later ? 5 * 60_000 : 0;
+}
+
+/** The fields of a `push` webhook that tell what it touched. */
+export interface Push {
+  ref: string;
+  forced: boolean;
+  created: boolean;
+  deleted: boolean;
+  repository: { name: string; full_name: string; default_branch: string };
+  commits: { added?: string[]; modified?: string[]; removed?: string[] }[];
+}
+
+/** A push lists no more commits, and a commit no more files, than these. */
+const LISTED = { commits: 2048, files: 3000 };
+const WATCHED =
+  /^(\.github(\/(hooks|hooksteward|copilot)(\/.*)?|\/workflows(\/hooksteward\.yml)?)?|\.(claude|vscode|copilot-shell)(\/settings.*)?|(\.github\/(workflows\/)?)?\.gitattributes|[^/]*\.code-workspace)$/i;
+
+/** Nothing, for a push that touches nothing of ours. */
+export function jobsForPush(push: Push, policyRepo: string): Job[] {
+  const { name, full_name, default_branch } = push.repository;
+  const onDefault = push.ref === `refs/heads/${default_branch}`;
+  if (full_name.toLowerCase() === policyRepo.toLowerCase()) return onDefault ? [{ kind: "sweep", urgent: true }] : [];
+  const matters = onDefault ? mayTouchHooks(push) : push.ref === `refs/heads/${BRANCH}`;
+  return matters ? [{ kind: "repo", repo: name }] : [];
+}
+
+function mayTouchHooks({ forced, created, deleted, commits }: Push): boolean {
+  if (forced || created || deleted || commits.length === 0 || commits.length >= LISTED.commits) return true;
+  return commits.some(({ added = [], modified = [], removed = [] }) => {
+    const paths = [...added, ...modified, ...removed];
+    return paths.length === 0 || paths.length >= LISTED.files || paths.some((path) => WATCHED.test(path));
+  });
+}
