@@ -1,5 +1,6 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { buildGuard } from "./build-guard.ts";
 import { licenceNotices } from "./licences.ts";
 
 rmSync("dist", { recursive: true, force: true });
@@ -24,4 +25,4 @@ const { metafile } = await build({
 });
 writeFileSync("dist/licenses.txt", `${licenceNotices(metafile)}\n`);
 
-if (existsSync("scripts/build-guard.ts")) await import(`${"./build-guard.ts"}`);
+await buildGuard();

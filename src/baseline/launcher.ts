@@ -1,0 +1,91 @@
+import { banner, denial, NO_OBJECTION } from "../guard/answer.ts";
+import { DEADLINE_SECONDS, endsTurn, type Invocation, OLDEST_NODE, parseInvocation } from "../guard/invocation.ts";
+import { consequence } from "../guard/messages.ts";
+import { GUARD_FILE } from "../repo/layout.ts";
+
+// A launcher starts the guard, passes its answer on, and answers in its place when there is none. It stands whole in
+// the hook's config, because a checkout of an older branch can remove every file beside it.
+
+/** The event and mode with which a hook's command starts the guard, or nothing for any other command. */
+export function guardInvocation(command: string): Invocation | undefined {
+  return parseInvocation(/\.github\/hooksteward\/guard\.cjs (\w+) (\w+)/.exec(command)?.slice(1) ?? []);
+}
+
+/** For bash, and for the plain `sh` that VS Code uses. */
+export function shellLauncher(invocation: Invocation): string {
+  const { message, answer, accepted } = fallbackFor(invocation);
+  // Each process is waited for, since a container may have nothing that reaps orphans.
+  const watchdog = `(trap 'kill $!; wait' TERM; sleep ${DEADLINE_SECONDS} & wait $! && kill -9 $hs_pid) >/dev/null 2>&1 &`;
+  // A background command's stdin is empty unless it is handed one.
+  const run = `exec 3<&0; node ${argumentsFor(invocation)} <&3 & hs_pid=$!; ${watchdog} wait $hs_pid; kill $! 2>/dev/null; wait`;
+  const otherwise = message
+    ? `hs_why='${message}'; echo '${answer("@").replaceAll("@", `'"$hs_why"'`)}'`
+    : `echo '${NO_OBJECTION}'`;
+  return [
+    `unset ${unwantedVariables(invocation).join(" ")}`,
+    `[ -f ${GUARD_FILE} ] || cd "./$(git rev-parse --show-cdup 2>/dev/null)"`,
+    `hs_answer=$(${run})`,
+    `case $hs_answer in '{}'|'{"${accepted}":'*'}') printf '%s\\n' "$hs_answer";; *) ${otherwise};; esac`,
+  ].join("; ");
+}
+
+/**
+ * For Windows PowerShell 5.1 and later. It holds no double quote, which a Windows command line may lose, and the guard
+ * reads the host's stdin itself, which PowerShell would decode in the console's code page.
+ */
+export function powershellLauncher(invocation: Invocation): string {
+  const { message, answer, accepted } = fallbackFor(invocation);
+  const args = argumentsFor(invocation);
+  const options = `FileName = 'node'; Arguments = '${args}'; WorkingDirectory = $PWD.ProviderPath; UseShellExecute = $false; RedirectStandardOutput = $true`;
+  const start = [
+    `if (-not [IO.File]::Exists('${GUARD_FILE}')) { Set-Location ('./' + (git rev-parse --show-cdup)) }`,
+    `$guard = [Diagnostics.Process]::Start([Diagnostics.ProcessStartInfo]@{ ${options} })`,
+  ];
+  const wait = [
+    "$line = $guard.StandardOutput.ReadLineAsync()",
+    `if (-not $guard.WaitForExit(${DEADLINE_SECONDS}000)) { $guard.Kill() }`,
+    "if ($line.Wait(2000)) { $answer = $line.Result }",
+  ];
+  const otherwise = message
+    ? `'${answer("@").replaceAll('"', "~")}'.Replace('~', [string][char]34).Replace('@', '${message}')`
+    : `'${NO_OBJECTION}'`;
+  return [
+    ...unwantedVariables(invocation).map((name) => `$env:${name} = $null`),
+    "$answer = $guard = $null",
+    // A locked-down laptop forbids these .NET calls, and they cannot start a node.cmd. A plain call still works there.
+    `try { try { ${start.join("; ")} } catch { $answer = node ${args} }; if ($guard) { ${wait.join("; ")} } } catch { }`,
+    `if ([string]$answer -match '^[{](.${accepted}.:.*)?[}]$') { $answer } else { ${otherwise} }`,
+    "exit 0",
+  ].join("; ");
+}
+
+function argumentsFor({ event, mode }: Invocation): string {
+  return `${GUARD_FILE} ${event} ${mode}`;
+}
+
+/** One can load other code into the guard. The other doubles Node's start-up, and only forwarding needs it. */
+function unwantedVariables({ event }: Invocation): string[] {
+  return endsTurn(event) ? ["NODE_OPTIONS"] : ["NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"];
+}
+
+interface Fallback {
+  /** Plain ASCII with no quotes. Without one, the fallback is to have no objection. */
+  message?: string;
+  answer(message: string): string;
+  /** The first key of any answer from the guard but `{}`. */
+  accepted: string;
+}
+
+function fallbackFor({ event, mode }: Invocation): Fallback {
+  const mend = `It needs Node.js ${OLDEST_NODE} or later on PATH and an intact ${GUARD_FILE}, and must answer within ${DEADLINE_SECONDS} seconds. Install Node.js, or restore that folder from the default branch; hooksteward doctor tells which.`;
+  if (event === "sessionStart") {
+    return {
+      message: `The Hooksteward guard could not run. ${mend} ${consequence(mode)}`,
+      answer: banner,
+      accepted: "type",
+    };
+  }
+  const isGate = event === "preToolUse" && mode === "enforce";
+  const message = isGate ? `The Hooksteward guard could not run, so this call is denied. ${mend}` : undefined;
+  return { message, answer: denial, accepted: "permissionDecision" };
+}

@@ -1,0 +1,50 @@
+import { LOGS_DIR } from "../repo/layout.ts";
+import { redact } from "../secrets/redact.ts";
+import { oneLine, shortened } from "../text/words.ts";
+import type { Mode } from "./assignment.ts";
+import type { Objection } from "./policy/judge.ts";
+import type { Policy } from "./policy/schema.ts";
+
+export function explainObjection({ rule, why, instead, matched }: Objection, contact: string | undefined): string {
+  return sentences(
+    `Hooksteward rule "${rule}": ${sentence(why)}`,
+    matched && `It matched \`${shortened(redact(matched), 200)}\`.`,
+    instead && `Instead: ${sentence(instead)}`,
+    contact && `Questions: ${contact}`,
+  );
+}
+
+export function explainFault(cause: string, contact: string | undefined): string {
+  return sentences(
+    `Hooksteward could not judge this call, so it is denied. ${sentence(shortened(redact(cause), 1000))}`,
+    'Tell the user, who can run "hooksteward doctor" to learn more.',
+    contact && `Questions: ${contact}`,
+  );
+}
+
+/** What holds while the guard cannot work. */
+export function consequence(mode: Mode): string {
+  return mode === "enforce"
+    ? "Every tool call is denied until this is mended."
+    : "No tool call is checked until this is mended.";
+}
+
+export function welcome(mode: Mode, { logging, contact }: Policy): string {
+  const what = logging.prompts === "redacted" ? "Tool calls and prompts" : "Tool calls, but not your prompts' text,";
+  const forwarded = logging.otlp ? ` and sent to ${logging.otlp.split("/")[2]?.replace(/.*@/, "")}` : "";
+  return [
+    mode === "enforce"
+      ? "Hooksteward is enforcing this repo's policy: risky tool calls are denied."
+      : "Hooksteward is auditing this session: risky tool calls are noted, and none is blocked.",
+    `${what} are logged in ${LOGS_DIR}${forwarded}, with secrets redacted.`,
+    ...(contact ? [`Questions: ${oneLine(contact)}`] : []),
+  ].join("\n");
+}
+
+function sentence(text: string): string {
+  return /[.!?]["')]?$|\/\/\S+$/.test(text.trim()) ? text : `${text.trim()}.`;
+}
+
+function sentences(...parts: (string | undefined)[]): string {
+  return oneLine(parts.filter(Boolean).join(" "));
+}

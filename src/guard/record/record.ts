@@ -1,0 +1,73 @@
+import { redact } from "../../secrets/redact.ts";
+import type { Shell } from "../../shell/form.ts";
+import { shortened } from "../../text/words.ts";
+import type { Mode } from "../assignment.ts";
+import type { GuardEvent } from "../invocation.ts";
+import type { ToolCall } from "../policy/call.ts";
+import { withoutContents } from "./contents.ts";
+
+export const DECISIONS = ["deny", "would-deny", "ask", "would-ask", "logged", "excepted", "allow"] as const;
+export type Decision = (typeof DECISIONS)[number];
+
+/** The rule that a record names when the guard could not judge the call. */
+export const FAULT_RULE = "guard-fault";
+
+/** One line of the audit log. Later releases may add fields, and never change these. */
+export interface AuditRecord extends RecordedCall {
+  version: 1;
+  time: string;
+  event: GuardEvent | "policyDeny";
+  repo: string;
+  session?: string;
+  host?: string;
+  mode: Mode;
+  decision?: Decision;
+  rule?: string;
+  reason?: string;
+  /** The last day of the exception that let the call through. */
+  expires?: string;
+  promptLength?: number;
+  prompt?: string;
+  /** With `cwd`, what a replay needs in order to resolve the call's paths. */
+  root?: string;
+  home?: string;
+  /** Tells a collector a repeat from a new event. */
+  id: string;
+}
+
+export interface RecordedCall {
+  tool?: string;
+  shell?: Shell;
+  command?: string;
+  reads?: string[];
+  writes?: string[];
+  deletes?: string[];
+  cwd?: string;
+  /** The rules saw more than this record holds. */
+  partial?: true;
+}
+
+export const RECORD_LIMITS = { characters: 8000, paths: 200 };
+
+/** Redacted first, so that no secret is cut to a length at which it is not recognised. */
+export function recordable(text: string): string {
+  return shortened(redact(text), RECORD_LIMITS.characters);
+}
+
+export function recordCall({ tool, cwd, commands, reads, writes, deletes }: ToolCall): RecordedCall {
+  const [command] = commands ?? [];
+  const paths = (list: string[] = []): string[] | undefined =>
+    list.length > 0 ? list.slice(0, RECORD_LIMITS.paths).map(recordable) : undefined;
+  const text = command && recordable(withoutContents(command.text, command.shell));
+  const isPartial = text !== command?.text || writes?.length || (deletes ?? reads ?? []).length > RECORD_LIMITS.paths;
+  return {
+    tool: recordable(tool),
+    shell: command?.shell,
+    command: text,
+    reads: paths(reads),
+    writes: paths(writes?.map(({ path }) => path)),
+    deletes: paths(deletes),
+    cwd: shortened(cwd, RECORD_LIMITS.characters),
+    partial: isPartial ? true : undefined,
+  };
+}

@@ -1,0 +1,123 @@
+import { isAbsolute, join } from "node:path";
+import type { Shell } from "../shell/form.ts";
+import { isMapping } from "../text/tidy.ts";
+import { UserError } from "../text/user-error.ts";
+import { readPatch } from "./patch.ts";
+import { type Payload, textIn } from "./payload.ts";
+import type { ToolCall } from "./policy/call.ts";
+
+type Args = Record<string, unknown>;
+type Effects = Omit<ToolCall, "tool" | "cwd">;
+
+/** Tools that exist to run a command or to change a file. One whose arguments say neither cannot be judged. */
+const SHELL_TOOL = /^(?:bash|powershell|shell|run_shell_command|run_in_terminal|create_and_run_task)$/i;
+const FILE_TOOL =
+  /^(?:create|edit|write|multiedit|apply_patch|(?:create|write)_file|(?:multi_)?replace_string_in_file|insert_edit_into_file)$/i;
+
+const PATH = ["path", "file_path", "filePath", "notebook_path", "absolute_path", "dirPath"];
+const NEW_TEXT = [
+  "file_text",
+  "content",
+  "contents",
+  "new_str",
+  "new_string",
+  "newString",
+  "newText",
+  "code",
+  "newCode",
+  "new_source",
+  "insert_text",
+];
+const OLD_TEXT = ["old_str", "old_string", "oldString", "oldText"];
+const EDIT_LISTS = ["replacements", "edits", "files"];
+
+/**
+ * What a call would do. Arguments are read by their shape, not from a list of tools, so that a new tool or an MCP
+ * server's is judged too.
+ */
+export function toolCallOf({ tool, args, cwd: sentCwd }: Payload, root: string): ToolCall {
+  if (!tool) throw new UserError("The host's payload names no tool. Update the host and the guard.");
+  const fields: Args = isMapping(args) ? args : { input: args };
+  const effects = patchIn(tool, fields) ?? commandIn(tool, fields) ?? filesIn(tool, fields);
+  const changesFiles = effects.writes?.length || effects.deletes?.length;
+  if (SHELL_TOOL.test(tool) ? !effects.commands : FILE_TOOL.test(tool) && !changesFiles) {
+    throw new UserError(
+      `The arguments of "${tool}" are missing, or in a form that the guard does not know. Send the call again, or update the guard.`,
+    );
+  }
+  const start = sentCwd || root;
+  const folder = (effects.commands && textIn(fields, "directory", "cwd", "workdir", "workspaceFolder")) || ".";
+  return { tool, cwd: isAbsolute(folder) ? folder : folder === "." ? start : join(start, folder), ...effects };
+}
+
+function patchIn(tool: string, args: Args): Effects | undefined {
+  const patch = textIn(args, "input", "patch");
+  // Under its Claude name, apply_patch arrives as Edit.
+  return patch !== undefined && /patch|^edit$/i.test(tool) ? readPatch(patch) : undefined;
+}
+
+function commandIn(tool: string, args: Args): Effects | undefined {
+  const text = commandText(tool, args);
+  return text === undefined ? undefined : { commands: [{ shell: shellOf(tool), text }] };
+}
+
+function commandText(tool: string, args: Args): string | undefined {
+  if (/^write_(?:bash|powershell)$/.test(tool)) return textIn(args, "input")?.replaceAll("{enter}", "\n");
+  // An editor tool's `command` is a verb such as "view".
+  if (!SHELL_TOOL.test(tool) && /^\w+$/.test(String(textIn(args, "command"))) && textIn(args, ...PATH))
+    return undefined;
+  const source = isMapping(args.task) ? args.task : args;
+  const command = source.command ?? source.cmd;
+  const words = [command, source.args]
+    .flatMap((part) => (Array.isArray(part) ? part : []))
+    .filter(isText)
+    .map(quoted);
+  if (isText(command)) return [command, ...words].join(" ");
+  return Array.isArray(command) ? words.join(" ") : undefined;
+}
+
+/** As VS Code passes a task's arguments: only one with a space is quoted, so `&&` and `|` keep their meaning. */
+function quoted(word: string): string {
+  return /\s/.test(word) && !/^(["']).*\1$/s.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : word;
+}
+
+function shellOf(tool: string): Shell {
+  if (/powershell|pwsh/i.test(tool)) return "powershell";
+  return process.platform === "win32" && !/bash/i.test(tool) ? "powershell" : "bash";
+}
+
+function filesIn(tool: string, args: Args): Effects {
+  const path = textIn(args, ...PATH);
+  const paths = [path, args.paths].flat().filter(isText);
+  const [from, to] = [
+    textIn(args, "source", "old_path", "oldPath") ?? path,
+    textIn(args, "destination", "new_path", "newPath"),
+  ];
+  if (from && to) return { writes: [{ path: to, content: "" }], [/copy/i.test(tool) ? "reads" : "deletes"]: [from] };
+  if (/(?:delete|remove)_?(?:file|dir|folder|path)/i.test(tool)) return { deletes: paths };
+
+  const edits = EDIT_LISTS.flatMap((list) => args[list]).filter(isMapping);
+  const writes = (edits.length > 0 ? edits : [args]).flatMap((edit) => {
+    const target = textIn(edit, ...PATH) ?? path;
+    const content = NEW_TEXT.map((name) => edit[name]).find((value) => value !== undefined);
+    const replaces = textIn(edit, ...OLD_TEXT);
+    const isEdit =
+      content !== undefined ||
+      replaces !== undefined ||
+      FILE_TOOL.test(tool) ||
+      /edit_?notebook|notebookedit/i.test(tool);
+    return target !== undefined && isEdit ? [{ path: target, content: asText(content), replaces }] : [];
+  });
+  return writes.length > 0 ? { writes } : paths.length > 0 ? { reads: paths } : {};
+}
+
+function asText(content: unknown): string {
+  return [content ?? ""]
+    .flat()
+    .map((part) => (isText(part) ? part : JSON.stringify(part)))
+    .join("\n");
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === "string";
+}
