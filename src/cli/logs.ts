@@ -1,10 +1,66 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { type Policy, readPolicy } from "../guard/policy/schema.ts";
+import { type Intake, logFiles, readLogs } from "../logs/read.ts";
+import { replayAgainst } from "../logs/replay.ts";
+import { type Collector, isDecision, summarize } from "../logs/summary.ts";
+import { intakeLines, replayLines, summaryLines } from "../logs/view.ts";
+import { LOGS_DIR, POLICY_FILE } from "../repo/layout.ts";
+import { showProgress } from "../report/terminal.ts";
+import { describeProblem } from "../text/place.ts";
 import { UserError } from "../text/user-error.ts";
+import { count } from "../text/words.ts";
 import { defineCommand } from "./command.ts";
+import { repoRoot } from "./repo-root.ts";
 
 export const command = defineCommand({
-  options: {},
-  examples: ["hooksteward logs"],
-  async run() {
-    throw new UserError("This command is not built yet.");
+  operands: { usage: "[files...]", most: Number.POSITIVE_INFINITY },
+  options: {
+    replay: { value: "POLICY", help: "Show what this policy file would newly deny or let through." },
+    format: { choices: ["pretty", "json"], help: "The default is pretty." },
+  },
+  notes: `Reads this repo's ${LOGS_DIR}, or the files and folders that you name. "-" is stdin.`,
+  examples: [
+    "hooksteward logs",
+    "hooksteward logs ~/collected-logs --format json",
+    `hooksteward logs --replay ${POLICY_FILE}`,
+  ],
+  async run({ replay, format }, paths) {
+    const ownLogs = join(repoRoot("."), LOGS_DIR);
+    const files = logFiles(paths.length > 0 ? paths : [ownLogs].filter(existsSync));
+    if (files.length === 0 && paths.length > 0) throw new UserError(`There is no .jsonl file in ${paths.join(", ")}.`);
+
+    async function show<Result>(collector: Collector<Result>, toLines: (result: Result) => string[]): Promise<void> {
+      const intake = await feed(files, collector);
+      const result = collector.result();
+      if (format === "json") console.log(JSON.stringify({ version: 1, ...intake, ...result }, null, 2));
+      else if (files.length > 0) console.log([...toLines(result), ...intakeLines(intake)].join("\n"));
+      else console.log(`There is no log in ${ownLogs} yet. If an agent has worked here, run "hooksteward doctor".`);
+    }
+    if (replay === undefined) await show(summarize(), summaryLines);
+    else await show(replayAgainst(candidatePolicy(replay)), (result) => replayLines(result, replay));
+    return 0;
   },
 });
+
+async function feed(files: string[], collector: Collector<unknown>): Promise<Intake> {
+  let events = 0;
+  const intake = await readLogs(files, (record) => {
+    if (++events % 20_000 === 0) showProgress(`Read ${count(events, "event")}`);
+    if (isDecision(record)) collector.add(record);
+  });
+  showProgress("");
+  if (intake.events > 0 || intake.unreadable === 0) return intake;
+  throw new UserError(
+    `${intake.firstUnreadable}: No line here is a record of the guard's. A log is UTF-8 text, not UTF-16, with one JSON object of version 1 to a line.`,
+  );
+}
+
+function candidatePolicy(file: string): Policy {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new UserError(`${file} is not a file. Give --replay a policy, such as ${POLICY_FILE}.`);
+  }
+  const policy = readPolicy(file, readFileSync(file, "utf8"));
+  if (!policy.ok) throw new UserError(policy.problems.map(describeProblem).join("\n"));
+  return policy.value;
+}

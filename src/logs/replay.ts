@@ -1,0 +1,167 @@
+import { judge, type ToolCall } from "../guard/policy/judge.ts";
+import { ACTIONS, type Action, CANARY_RULE, LIMIT_RULE, type Policy } from "../guard/policy/schema.ts";
+import { type AuditRecord, type Decision, FAULT_RULE } from "../guard/record/record.ts";
+import { type Collector, entry, type RecordedDecision } from "./summary.ts";
+
+export const CHANGES = ["newlyDenied", "newlyAsked", "newlyAllowed", "newlyLogged"] as const;
+export type Change = (typeof CHANGES)[number];
+
+export interface ChangedCalls {
+  rule: string;
+  calls: number;
+  repos: string[];
+  examples: string[];
+}
+
+export type Replay = Record<Change, ChangedCalls[]> & {
+  replayed: number;
+  /** Judged on a record that lacks file contents or secrets. */
+  partial: number;
+  /** The guard could not judge them when they were made. */
+  skipped: number;
+};
+
+interface Outcome {
+  action?: Action;
+  rule: string;
+}
+
+const EXAMPLES = 3;
+/** Agents repeat themselves, so recent outcomes are remembered, up to this much text. */
+const MEMORY_CHARACTERS = 8_000_000;
+
+const RECORDED_ACTIONS: Partial<Record<Decision, Action>> = {
+  deny: "deny",
+  "would-deny": "deny",
+  ask: "ask",
+  "would-ask": "ask",
+  logged: "log",
+};
+
+/** Compares what was decided with what `candidate` would decide, as if both were enforced. */
+export function replayAgainst(candidate: Policy): Collector<Replay> {
+  const tally = { replayed: 0, partial: 0, skipped: 0 };
+  const groups = new Map<
+    string,
+    { change: Change; rule: string; calls: number; repos: Set<string>; examples: Set<string> }
+  >();
+  const outcomeOf = remembering((call) => rejudge(call, candidate));
+
+  return {
+    add(call) {
+      if (call.rule === FAULT_RULE) {
+        tally.skipped++;
+        return;
+      }
+      tally.replayed++;
+      if (call.partial) tally.partial++;
+      const after = outcomeOf(call);
+      const change = changeBetween(RECORDED_ACTIONS[call.decision], after.action);
+      if (!change) return;
+      const rule = change === "newlyAllowed" ? (call.rule ?? "") : after.rule;
+      const group = entry(groups, `${change} ${rule}`, () => ({
+        change,
+        rule,
+        calls: 0,
+        repos: new Set<string>(),
+        examples: new Set<string>(),
+      }));
+      group.calls++;
+      group.repos.add(call.repo);
+      if (group.examples.size < EXAMPLES) group.examples.add(describeCall(call));
+    },
+    result() {
+      const sorted = [...groups.values()].sort((a, b) => b.calls - a.calls);
+      const lists = CHANGES.map((name) => [
+        name,
+        sorted
+          .filter(({ change }) => change === name)
+          .map(({ rule, calls, repos, examples }) => ({
+            rule,
+            calls,
+            repos: [...repos].sort(),
+            examples: [...examples],
+          })),
+      ]);
+      return { ...tally, ...Object.fromEntries(lists) };
+    },
+  };
+}
+
+export function describeCall({ tool = "", command, reads = [], writes = [], deletes = [] }: AuditRecord): string {
+  return command ?? [tool, ...new Set([...writes, ...deletes, ...reads])].join(" ");
+}
+
+function changeBetween(before: Action | undefined, after: Action | undefined): Change | undefined {
+  if (before === after) return undefined;
+  if (after === "deny") return "newlyDenied";
+  if (after === "ask") return "newlyAsked";
+  if (before === undefined) return "newlyLogged";
+  return before === "log" ? undefined : "newlyAllowed";
+}
+
+function rejudge(record: RecordedDecision, candidate: Policy): Outcome {
+  const {
+    tool = "",
+    shell = "bash",
+    command,
+    reads,
+    writes,
+    deletes,
+    root = "/",
+    cwd = root,
+    home = "/root",
+    rule = "",
+  } = record;
+  const call: ToolCall = {
+    tool,
+    cwd,
+    commands: command === undefined ? undefined : [{ shell, text: command }],
+    reads,
+    writes: writes?.map((path) => ({ path, content: "" })),
+    deletes,
+  };
+  const today = record.time.slice(0, 10);
+  const ruling = judge(call, candidate, { exceptions: [], today, repoRoot: root, home });
+  const isExcepted = (id: string): boolean => record.decision === "excepted" && id === rule;
+  const outcomes: Outcome[] = [];
+  if (ruling.decision !== "none" && ruling.decision !== "excepted" && !isExcepted(ruling.rule)) {
+    outcomes.push({ action: ruling.decision, rule: ruling.rule });
+  }
+  // A built-in rule that matched text which the record leaves out would match it again.
+  if (record.partial && !isExcepted(rule)) {
+    const isAlwaysOn = rule === CANARY_RULE || rule === LIMIT_RULE;
+    outcomes.push({ action: isAlwaysOn ? "deny" : candidate.rules.find(({ use }) => use === rule)?.action, rule });
+  }
+  return ACTIONS.flatMap((action) => outcomes.filter((outcome) => outcome.action === action))[0] ?? { rule };
+}
+
+function remembering(work: (call: RecordedDecision) => Outcome): (call: RecordedDecision) => Outcome {
+  const known = new Map<string, Outcome>();
+  let characters = 0;
+  return (call) => {
+    const { decision, rule, partial, tool, shell, command, reads, writes, deletes, cwd, root, home } = call;
+    const key = JSON.stringify([
+      decision,
+      rule,
+      partial,
+      tool,
+      shell,
+      command,
+      reads,
+      writes,
+      deletes,
+      cwd,
+      root,
+      home,
+    ]);
+    if (characters > MEMORY_CHARACTERS) {
+      known.clear();
+      characters = 0;
+    }
+    return entry(known, key, () => {
+      characters += key.length;
+      return work(call);
+    });
+  };
+}

@@ -1,0 +1,90 @@
+import { type AuditRecord, DECISIONS, type Decision } from "../guard/record/record.ts";
+
+export type Counts = Record<"calls" | Decision, number>;
+
+export interface Summary {
+  totals: Counts;
+  rules: ({ rule: string; repos: Record<string, number> } & Counts)[];
+  repos: ({ repo: string } & Counts)[];
+  /** In UTC. */
+  days: ({ day: string } & Counts)[];
+  /** The latest calls that were or would have been denied, newest first. */
+  latest: AuditRecord[];
+}
+
+export interface Collector<Result> {
+  add(call: RecordedDecision): void;
+  result(): Result;
+}
+
+export type RecordedDecision = AuditRecord & { decision: Decision };
+
+const LATEST = 5;
+
+/** A `policyDeny` line repeats its `preToolUse` line, so only the latter counts. */
+export function isDecision(record: AuditRecord): record is RecordedDecision {
+  return record.event === "preToolUse" && DECISIONS.includes(record.decision as Decision);
+}
+
+/** Its memory grows with the number of rules, repos and days, not of calls. */
+export function summarize(): Collector<Summary> {
+  const totals = noCounts();
+  const [rules, repos, days] = [new Map<string, Counts>(), new Map<string, Counts>(), new Map<string, Counts>()];
+  const reposByRule = new Map<string, Map<string, number>>();
+  const latest: AuditRecord[] = [];
+
+  return {
+    add(call) {
+      const { decision, rule, repo, time } = call;
+      note(totals, decision);
+      note(entry(repos, repo, noCounts), decision);
+      note(entry(days, time.slice(0, 10), noCounts), decision);
+      if (rule === undefined) return;
+      note(entry(rules, rule, noCounts), decision);
+      const perRepo = entry(reposByRule, rule, () => new Map());
+      perRepo.set(repo, (perRepo.get(repo) ?? 0) + 1);
+      if (decision !== "deny" && decision !== "would-deny") return;
+      const place = latest.findIndex((other) => other.time <= time);
+      latest.splice(place < 0 ? latest.length : place, 0, call);
+      latest.splice(LATEST);
+    },
+    result: () => ({
+      totals,
+      rules: worstFirst(rules).map(([rule, counts]) => ({
+        rule,
+        ...counts,
+        repos: Object.fromEntries(reposByRule.get(rule) ?? []),
+      })),
+      repos: worstFirst(repos).map(([repo, counts]) => ({ repo, ...counts })),
+      days: byName(days).map(([day, counts]) => ({ day, ...counts })),
+      latest,
+    }),
+  };
+}
+
+export function entry<Value>(map: Map<string, Value>, key: string, make: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = make();
+    map.set(key, value);
+  }
+  return value;
+}
+
+function noCounts(): Counts {
+  return Object.fromEntries(["calls", ...DECISIONS].map((name) => [name, 0])) as Counts;
+}
+
+function note(counts: Counts, decision: Decision): void {
+  counts.calls++;
+  counts[decision]++;
+}
+
+function byName(groups: Map<string, Counts>): [string, Counts][] {
+  return [...groups].sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+function worstFirst(groups: Map<string, Counts>): [string, Counts][] {
+  const denials = (counts: Counts): number => counts.deny + counts["would-deny"];
+  return byName(groups).sort(([, a], [, b]) => denials(b) - denials(a) || b.calls - a.calls);
+}

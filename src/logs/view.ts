@@ -1,0 +1,121 @@
+import { type AuditRecord, DECISIONS, type Decision } from "../guard/record/record.ts";
+import { columns, paint } from "../report/terminal.ts";
+import { count, grouped, listed, oneLine, shortened } from "../text/words.ts";
+import type { Intake } from "./read.ts";
+import { CHANGES, type Change, describeCall, type Replay } from "./replay.ts";
+import type { Counts, Summary } from "./summary.ts";
+
+const MOST_ROWS = 15;
+
+const LABELS: Record<Decision, string> = {
+  deny: "denied",
+  "would-deny": "would be denied",
+  ask: "asked",
+  "would-ask": "would be asked",
+  logged: "logged",
+  excepted: "excepted",
+  allow: "allowed",
+};
+
+const HEADINGS: Record<Change, string> = {
+  newlyDenied: "Newly denied",
+  newlyAsked: "Newly asked",
+  newlyAllowed: "Newly let through",
+  newlyLogged: "Newly logged",
+};
+
+export function summaryLines({ totals, rules, repos, days, latest }: Summary): string[] {
+  if (totals.calls === 0) return ["The log holds no tool call yet."];
+  const shown = DECISIONS.filter((decision) => decision !== "allow" && totals[decision] > 0);
+  const [first, last] = [days[0]?.day, days.at(-1)?.day];
+  const period = first === last ? `on ${first}` : `from ${first} to ${last}`;
+  const found =
+    listed(shown.map((decision) => `${grouped(totals[decision])} ${LABELS[decision]}`)) || "no rule matched";
+
+  function table(title: string, unit: string, rows: [string, Counts][], lastCell: string): string[] {
+    const header = [title, ...shown.map((decision) => LABELS[decision]), lastCell].map(paint.bold);
+    const cells = rows
+      .slice(0, MOST_ROWS)
+      .map(([name, counts]) => [
+        text(name, 50),
+        ...shown.map((decision) => grouped(counts[decision]).padStart(LABELS[decision].length)),
+        grouped(counts.calls).padStart(lastCell.length),
+      ]);
+    const more =
+      rows.length > MOST_ROWS
+        ? [paint.dim(`and ${count(rows.length - MOST_ROWS, `more ${unit}`)}, in --format json`)]
+        : [];
+    return rows.length === 0 ? [] : ["", ...columns([header, ...cells]), ...more];
+  }
+
+  return [
+    `${count(totals.calls, "tool call")} in ${count(repos.length, "repo")} ${period} (UTC): ${found}.`,
+    ...table(
+      "Rule",
+      "rule",
+      rules.map((row) => [row.rule, row]),
+      "all matches",
+    ),
+    ...table(
+      "Repo",
+      "repo",
+      repos.map((row) => [row.repo, row]),
+      "all calls",
+    ),
+    ...table(
+      "Day",
+      "day",
+      days.toReversed().map((row) => [row.day, row]),
+      "all calls",
+    ),
+    // The newest comes last, next to the prompt.
+    ...(latest.length > 0 ? ["", paint.bold("Latest denials"), ...latest.toReversed().flatMap(denialLines)] : []),
+  ];
+}
+
+function denialLines(record: AuditRecord): string[] {
+  const { time, repo, rule = "", reason = "", decision } = record;
+  const verdict = decision === "deny" ? paint.red(LABELS.deny) : paint.yellow(LABELS["would-deny"]);
+  const details = [text(describeCall(record), 200), paint.dim(text(reason, 500))].filter(Boolean);
+  return [
+    `  ${text(time.slice(0, 19).replace("T", " "), 19)}  ${text(repo, 50)}  ${verdict} by ${text(rule, 50)}`,
+    ...details.map((detail) => `    ${detail}`),
+  ];
+}
+
+export function replayLines(replay: Replay, policyFile: string): string[] {
+  const changed = CHANGES.filter((change) => replay[change].length > 0);
+  const total = (change: Change): number => replay[change].reduce((sum, { calls }) => sum + calls, 0);
+  const found = listed(changed.map((change) => `${grouped(total(change))} ${HEADINGS[change].toLowerCase()}`));
+  return [
+    `${count(replay.replayed, "tool call")} replayed against ${policyFile}: ${found || "no decision changes"}.`,
+    ...changed.flatMap((change) => [
+      "",
+      paint.bold(HEADINGS[change]),
+      ...replay[change].flatMap(({ rule, calls, repos, examples }) => [
+        `  ${text(rule, 50)}: ${count(calls, "call")} in ${repos.length > 3 ? count(repos.length, "repo") : text(listed(repos), 150)}`,
+        ...examples.map((example) => `    ${paint.dim(text(example, 200))}`),
+      ]),
+    ]),
+    ...aside(
+      replay.partial,
+      `${count(replay.partial, "call")} had to be judged without file contents or secrets, which no log holds.`,
+    ),
+    ...aside(replay.skipped, `Left out: ${count(replay.skipped, "call")} that the guard could not judge at the time.`),
+  ];
+}
+
+export function intakeLines({ unreadable, firstUnreadable = "" }: Intake): string[] {
+  return aside(
+    unreadable,
+    `Skipped ${count(unreadable, "line")}, cut off or not the guard's. The first is ${oneLine(firstUnreadable)}.`,
+  );
+}
+
+function aside(amount: number, message: string): string[] {
+  return amount > 0 ? ["", paint.yellow(message)] : [];
+}
+
+function text(value: string, most: number): string {
+  return shortened(oneLine(value), most);
+}
