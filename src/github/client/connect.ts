@@ -1,11 +1,10 @@
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { UserError } from "../../text/user-error.ts";
 import { Budget, type BudgetOptions } from "./budget.ts";
 import { Environment, type RepoName, readApiUrl, readAppKeys, readPace, readPolicyRepos } from "./environment.ts";
 import { hasStatus } from "./errors.ts";
 import { createGitHub, type GitHub } from "./github.ts";
 import { createGitHubApp, type GitHubApp } from "./github-app.ts";
-import type { Counters } from "./window.ts";
+import { memoryCounters } from "./window.ts";
 
 /** The environment that `connect` reads, for a command's help. */
 export const CONNECTION_HELP = `Environment:
@@ -36,10 +35,6 @@ export async function connect(variables = process.env): Promise<{ github: GitHub
   if (typeof credentials === "string") return { github: withToken(credentials, apiUrl, options), policyRepo };
   const app = createGitHubApp(credentials, { ...options, apiUrl });
   return { github: app.installation(await findInstallation(app, policyRepo)), policyRepo };
-}
-
-export function memoryCounters(): Counters {
-  return new RateLimiterMemory({ points: 1, duration: 1 });
 }
 
 export async function findInstallation(app: GitHubApp, { owner, repo }: RepoName): Promise<number> {

@@ -1,9 +1,13 @@
-import type { RateLimiterMemory } from "rate-limiter-flexible";
+import { RateLimiterMemory } from "rate-limiter-flexible";
 
 /** Counters that expire, in memory or in Redis. */
 export type Counters = Pick<RateLimiterMemory, "get" | "set" | "penalty">;
 
-export interface Span {
+export function memoryCounters(): RateLimiterMemory {
+  return new RateLimiterMemory({ points: 1, duration: 1 });
+}
+
+interface Span {
   seconds: number;
   slots: number;
 }

@@ -1,0 +1,21 @@
+import { type Job, laneOf } from "../sync/job.ts";
+
+/** Each org has these lines of jobs, so that no kind of work and no org waits behind another. */
+export const LINES = {
+  check: { atOnce: 6, yieldsTo: [] },
+  preview: { atOnce: 1, yieldsTo: [] },
+  "urgent-sweep": { atOnce: 1, yieldsTo: [] },
+  sweep: { atOnce: 1, yieldsTo: [] },
+  repo: { atOnce: 4, yieldsTo: [] },
+  withdraw: { atOnce: 2, yieldsTo: [] },
+  "urgent-deliver": { atOnce: 1, yieldsTo: ["withdraw"] },
+  deliver: { atOnce: 1, yieldsTo: ["withdraw", "urgent-deliver"] },
+  publish: { atOnce: 1, yieldsTo: [] },
+} as const;
+
+export type LineName = keyof typeof LINES;
+
+export function lineOf(job: Job): LineName {
+  const canBeUrgent = job.kind === "sweep" || job.kind === "deliver";
+  return canBeUrgent && laneOf(job) === "rollback" ? `urgent-${job.kind}` : job.kind;
+}

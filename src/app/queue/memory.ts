@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { memoryCounters } from "../../github/client/window.ts";
+import type { Backend, Line, LineOptions } from "./backend.ts";
+
+/** Jobs die with the process. All that matters is in GitHub, and the sweep at start-up finds it again. */
+export function memoryBackend(): Backend {
+  const lastInLine = new Map<string, Promise<unknown>>();
+  return {
+    counters: memoryCounters(),
+    openLine: (options) => new MemoryLine(options),
+    async withLock(name, work) {
+      const mine = (lastInLine.get(name) ?? Promise.resolve()).then(work, work);
+      lastInLine.set(name, mine);
+      return mine.finally(() => lastInLine.get(name) === mine && lastInLine.delete(name));
+    },
+    isReachable: () => true,
+    onRecovery() {},
+    close() {},
+  };
+}
+
+interface Entry<Job> {
+  job: Job;
+  failures: number;
+}
+
+class MemoryLine<Job> implements Line<Job> {
+  readonly #options: LineOptions<Job>;
+  #waiting = new Map<string, Entry<Job>>();
+  readonly #running = new Map<string, Promise<void>>();
+  readonly #backingOff = new Map<string, Entry<Job>>();
+  #holds = 0;
+  #closed = false;
+
+  constructor(options: LineOptions<Job>) {
+    this.#options = options;
+  }
+
+  async add(key: string, job: Job): Promise<void> {
+    this.#backingOff.delete(key);
+    this.#waiting.set(key, { job, failures: 0 });
+    this.#startJobs();
+  }
+
+  async size(): Promise<number> {
+    return this.#waiting.size + this.#running.size + this.#backingOff.size;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all(this.#running.values());
+  }
+
+  #startJobs(): void {
+    for (const [key, entry] of this.#waiting) {
+      if (this.#closed || this.#holds > 0 || this.#running.size >= this.#options.atOnce) return;
+      if (this.#running.has(key)) continue;
+      this.#waiting.delete(key);
+      this.#running.set(key, this.#run(key, entry));
+    }
+  }
+
+  async #run(key: string, entry: Entry<Job>): Promise<void> {
+    const verdict = await this.#options.work(entry.job, entry.failures);
+    this.#running.delete(key);
+    if (verdict.next === "hold-line") void this.#hold(key, entry, verdict.until);
+    if (verdict.next === "retry" && !this.#waiting.has(key)) void this.#backOff(key, entry, verdict.afterMs);
+    this.#startJobs();
+  }
+
+  async #hold(key: string, entry: Entry<Job>, until: number): Promise<void> {
+    this.#waiting = new Map([[key, entry], ...this.#waiting]);
+    this.#holds++;
+    await sleep(Math.max(until - Date.now(), 0));
+    this.#holds--;
+    this.#startJobs();
+  }
+
+  async #backOff(key: string, entry: Entry<Job>, milliseconds: number): Promise<void> {
+    this.#backingOff.set(key, entry);
+    await sleep(milliseconds);
+    if (this.#backingOff.get(key) !== entry) return;
+    this.#backingOff.delete(key);
+    this.#waiting.set(key, { job: entry.job, failures: entry.failures + 1 });
+    this.#startJobs();
+  }
+}

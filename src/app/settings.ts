@@ -1,0 +1,75 @@
+import { existsSync, readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
+import type { Pace } from "../github/client/budget.ts";
+import {
+  Environment,
+  type RepoName,
+  readApiUrl,
+  readAppKeys,
+  readPace,
+  readPolicyRepos,
+} from "../github/client/environment.ts";
+import type { AppKeys } from "../github/client/github-app.ts";
+import { suggest } from "../text/suggest.ts";
+
+const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal"];
+
+/** What both the App and its set-up need. */
+export interface Site {
+  policyRepos: RepoName[];
+  apiUrl: string;
+  host: string;
+  port: number;
+  webhookPath: string;
+  webhookProxy: string | undefined;
+}
+
+export interface Settings extends Site {
+  keys: AppKeys;
+  webhookSecret: string;
+  pace: Pace;
+  sweepMinutes: number;
+  redisUrl: string | undefined;
+  metricsToken: string | undefined;
+  logLevel: string;
+}
+
+function readDotEnv(path: string): NodeJS.ProcessEnv {
+  return existsSync(path) ? (parseEnv(new TextDecoder().decode(readFileSync(path))) as NodeJS.ProcessEnv) : {};
+}
+
+/** A variable that is really set goes before one in .env. */
+export function loadEnvironment(): Environment {
+  const set = Object.entries(process.env).filter(([, value]) => value);
+  return new Environment({ ...readDotEnv(".env"), ...Object.fromEntries(set) });
+}
+
+export function readSite(environment: Environment): Site {
+  return {
+    policyRepos: readPolicyRepos(environment),
+    apiUrl: readApiUrl(environment),
+    host: environment.text("HOST") ?? "localhost",
+    port: environment.wholeNumber("PORT", 0, 65_535) ?? 3000,
+    webhookPath: environment.text("WEBHOOK_PATH")?.replace(/^\/?/, "/") ?? "/api/github/webhooks",
+    webhookProxy: environment.url("WEBHOOK_PROXY_URL", "https://smee.io/your-channel"),
+  };
+}
+
+export function readSettings(environment: Environment): Settings {
+  const settings = {
+    ...readSite(environment),
+    keys: readAppKeys(environment),
+    webhookSecret: environment.required("WEBHOOK_SECRET", "the App's webhook secret"),
+    pace: readPace(environment),
+    sweepMinutes: environment.wholeNumber("HOOKSTEWARD_SWEEP_MINUTES", 1, 7 * 24 * 60) ?? 60,
+    redisUrl: environment.url("REDIS_URL", "redis://localhost:6379", ["redis:", "rediss:"]),
+    metricsToken: environment.text("HOOKSTEWARD_METRICS_TOKEN"),
+    logLevel: environment.text("LOG_LEVEL")?.toLowerCase() ?? "info",
+  };
+  if (!LOG_LEVELS.includes(settings.logLevel)) {
+    environment.complain(`LOG_LEVEL cannot be "${settings.logLevel}". ${suggest(settings.logLevel, LOG_LEVELS)}`);
+  }
+  if (!environment.text("APP_ID")) environment.complain('With no App yet, see "hooksteward serve --help" for --setup.');
+  environment.throwProblems();
+  return settings;
+}
