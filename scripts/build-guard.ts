@@ -32,6 +32,10 @@ const lazyPreset: Plugin = {
 
 /** Builds the one file that a governed repo holds. */
 export async function buildGuard(): Promise<void> {
+  writeFileSync("dist/guard.cjs", await guardSource());
+}
+
+export async function guardSource(): Promise<string> {
   const { outputFiles, metafile } = await build({
     entryPoints: ["src/guard/main.ts"],
     bundle: true,
@@ -49,5 +53,5 @@ export async function buildGuard(): Promise<void> {
   const code = outputFiles[0]?.text.replace(/^"use strict";\(\(\)=>\{/, '(()=>{"use strict";');
   const notices = `${readFileSync("LICENSE", "utf8").trim()}\n\n${licenceNotices(metafile)}`;
   const comment = notices.split("\n").map((line) => `// ${line}`.trimEnd());
-  writeFileSync("dist/guard.cjs", `${HEADER}\n${code}\n${comment.join("\n")}\n`);
+  return `${HEADER}\n${code}\n${comment.join("\n")}\n`;
 }

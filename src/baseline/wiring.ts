@@ -68,7 +68,7 @@ function withEntries(file: string, original: string, entries: Entry[]): string {
 
 function hooksIn(file: string, text: string): Record<string, unknown> {
   const errors: ParseError[] = [];
-  const root: unknown = parse(text, errors);
+  const root: unknown = parse(text, errors, { disallowComments: file !== COPILOT_SHELL_SETTINGS });
   const hooks = isMapping(root) && (root.hooks === undefined ? {} : root.hooks);
   if (errors.length === 0 && isMapping(hooks)) return hooks;
   const cause = errors.length > 0 ? "This is not valid JSON" : 'The file and its "hooks" must be objects';

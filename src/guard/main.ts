@@ -30,9 +30,10 @@ async function guard(script: string, invocation: Invocation): Promise<void> {
     const folder = openLogFolder(situation.root);
     appendToLog(folder, lines);
     const collector = findings.policy?.logging.otlp;
-    if (!collector || env[CHECK_VARIABLE]) return;
-    addToOutbox(folder, lines);
-    if (endsTurn(invocation.event)) await forward(folder, collector, env);
+    if (env[CHECK_VARIABLE]) return;
+    // A policy that cannot be read may turn out to name a collector.
+    if (collector || !findings.policy) addToOutbox(folder, lines);
+    if (collector && endsTurn(invocation.event)) await forward(folder, collector, env);
   } catch (error) {
     warn(`The audit log is not complete: ${messageOf(error)}`);
   }

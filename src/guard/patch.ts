@@ -14,8 +14,9 @@ const HEADER = /^\s*\*\*\* *(add|update|delete|move)(?: file| to)? *:(.*)$/i;
 export function readPatch(patch: string): Required<Pick<ToolCall, "writes" | "deletes">> {
   const sections: Section[] = [];
   for (const line of patch.split(/\r?\n/)) {
-    const [, action, path = ""] = HEADER.exec(line) ?? [];
     const section = sections.at(-1);
+    const isContext = section?.action === "update" && line.startsWith(" ");
+    const [, action, path = ""] = (!isContext && HEADER.exec(line)) || [];
     if (action?.toLowerCase() === "move" && section) section.movesTo = path.trim();
     else if (action) sections.push({ action: action.toLowerCase(), path: path.trim(), added: [], removed: [] });
     else if (line.startsWith("+")) section?.added.push(line.slice(1));

@@ -8,8 +8,10 @@ export function remoteName(root: string): string | undefined {
     const config = readFileSync(join(commonGitFolder(root), "config"), "utf8");
     const remotes = config.split(/^[ \t]*\[/m).filter((section) => section.startsWith("remote "));
     const remote = remotes.find((section) => section.startsWith('remote "origin"')) ?? remotes[0];
-    // A path on this machine has no colon before its last two parts, and names no owner.
-    return /^\s*url *= *"?(?!file:)[^\s:]{2,}:(?:\S*\/)?([\w-]+\/[\w.-]+?)(?:\.git)?\/?"?\s*$/m.exec(remote ?? "")?.[1];
+    const url = /^\s*url *= *"?([^\s"]+)/m.exec(remote ?? "")?.[1] ?? "";
+    // A URL or `host:path`. A folder on this machine names no owner.
+    const path = /^(?:\w+:\/\/[^/]+\/|[^/:]{2,}:(?!\/))(.*?)(?:\.git)?\/?$/.exec(url)?.[1] ?? "";
+    return /(?:^|\/)([\w-]+\/[\w.-]+)$/.exec(path)?.[1];
   } catch {
     return undefined;
   }

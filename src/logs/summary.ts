@@ -23,7 +23,7 @@ const LATEST = 5;
 
 /** A `policyDeny` line repeats its `preToolUse` line, so only the latter counts. */
 export function isDecision(record: AuditRecord): record is RecordedDecision {
-  return record.event === "preToolUse" && DECISIONS.includes(record.decision as Decision);
+  return record.event === "preToolUse";
 }
 
 /** Its memory grows with the number of rules, repos and days, not of calls. */

@@ -37,7 +37,7 @@ const AUTHORIZATION = /\b(?:Bearer|Basic) (?<value>[\w.~+/=-]{20,2000})/dg;
 const MAY_HOLD_TOKEN = /[A-Z\d][\w+/-]{15}|[\w+/-]{15}[A-Z\d]/;
 
 const PLACEHOLDER =
-  /example|sample|dummy|placeholder|change[_-]?(?:me|this)|replace|redacted|(?:your|fake|mock|not[_-]?a?[_-]?real)[_-]|xxxxx|\*\*\*|\.\.\.|([^-A])\1{9}/i;
+  /example|sample|dummy|placeholder|change[_-]?(?:me|this)|replace|redacted|(?:your|fake|mock|not[_-]?a?[_-]?real)[_-]|xxxxx|\*\*\*|\.\.\.|([^-A])\1{9}|A{16}/i;
 /** Parts of the keys that vendors print in their docs: GitHub's, the Azure storage emulator's, jwt.io's and Stripe's. */
 const DOCUMENTED = /16C7e42F292c|Eby8vdM02xNO|SflKxwRJSMeK|4eC39HqLyjWD/;
 /** A variable, a template, a public key, a hash, or something typed along the keyboard. */

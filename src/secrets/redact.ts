@@ -36,6 +36,7 @@ const LEADS = [
   `(?:(?<![\\w-])--?|\\b(?:set|setx|config) +(?:-{1,2}\\w{1,10} +)?)[\\w./:-]{0,60}?${SECRET_NAME} +(?!-)`,
   /\b(?:mysql\w{0,5}|mariadb|7za?)\b[^\n;&|]{0,200}? -p/.source,
   /\b(?:sshpass|login|mongo\w{0,7}|sqlcmd|zip|unzip)\b[^\n;&|]{0,200}? -p ?(?!-)/.source,
+  `(?:env\\w{0,20}|header)\\(["']\\w{0,60}?${SECRET_NAME}["'], {0,8}`,
   /\bredis-cli\b[^\n;&|]{0,200}? -a +/.source,
   /\bsecret set\b[^\n;&|]{0,200}? (?:-b|--body)[ =]/.source,
   /\b(?:ConvertTo-SecureString(?: +-(?:String|AsPlainText|Force)){0,3}|identified by|with password) +(?!-)/.source,
@@ -48,7 +49,7 @@ const LED_VALUE = new RegExp(`(${LEADS.join("|")})(${VALUE})`, "gi");
 
 const COOKIES = /(\bcookie: *)[^\n"']+/gi;
 const USER_FLAG =
-  /((?<![\w-])(?:-u|--user|--proxy-user)[ =]?)(?:(["'])([^\s:"']{0,100}:)[^\n"']+|([\w.@+-]{0,100}:)(?!\/\/|\d{1,5}\b)[^\s"';|]+)/g;
+  /((?<![\w-])(?:-u|--user|--proxy-user)[ =]?)(?:(["'])([^\s:"']{0,100}:)[^\n"']+|([\w.@+-]{0,100}:)(?!\/\/|\d{1,5}(?:\s|$))[^\s"';|]+)/g;
 const URL_USER =
   /(:\/\/)(?:([^\s/:"']{0,200}:)(?!\d+\/)([^\s"']{1,300}?)|[\w.~%-]{16,300})(?=@[^\s/@"']{0,255}(?:[\s/"']|$))/g;
 const LONG_RUN = /[A-Za-z\d+]{24,}={0,2}/g;

@@ -4,7 +4,7 @@ import type { Secret } from "./detect.ts";
 
 /** The part of secretlint's rule interface that its scanners use. Its own engine is asynchronous, and slow to load. */
 interface Scanner {
-  meta: { id: string; type: string };
+  meta: { id: string };
   create(context: ScanContext, options: object): { file(source: { content: string; filePath: string }): void };
 }
 
@@ -13,8 +13,14 @@ interface ScanContext {
   report(found: { range: [number, number] }): void;
 }
 
-/** Found in detect.ts instead. These take a throwaway password for a real one, and misplace an AWS key. */
-const LEFT_OUT = ["basicauth", "database-connection-string", "aws"];
+const LEFT_OUT = [
+  // It would let a comment in the text silence the others.
+  "filter-comments",
+  // These take a throwaway password for a real one, or misplace the key. detect.ts has their formats.
+  "basicauth",
+  "database-connection-string",
+  "aws",
+];
 
 const VENDORS: Record<string, string> = {
   github: "GitHub",
@@ -26,12 +32,11 @@ const VENDORS: Record<string, string> = {
   sendgrid: "SendGrid",
 };
 
-/** Only scanners run. The preset's one filter would let a comment in the text silence them. */
 export function scanWithSecretlint(content: string): Secret[] {
   const secrets: Secret[] = [];
   for (const { meta, create } of preset.rules as Scanner[]) {
     const name = meta.id.replace("@secretlint/secretlint-rule-", "");
-    if (meta.type !== "scanner" || LEFT_OUT.includes(name)) continue;
+    if (LEFT_OUT.includes(name)) continue;
     const vendor = VENDORS[name] ?? name.replace(/[a-z]/, (letter) => letter.toUpperCase());
     const kind = name === "privatekey" ? "private key" : `${vendor} token`;
     const context: ScanContext = {

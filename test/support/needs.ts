@@ -22,6 +22,9 @@ const FINDERS = {
   node24: () => process.env.HOOKSTEWARD_NODE24,
   copilot: () => external(`@github/copilot-linux-${process.arch}/copilot`),
   emulate: () => external("emulate"),
+  otlp: () => external("@opentelemetry/otlp-transformer/build/src/generated/root.js"),
+  safetyNet: () => external("cc-safety-net/dist/bin/cc-safety-net.js"),
+  openapi: () => external("@octokit/openapi/generated/api.github.com.json"),
   /** A folder of other people's hook files and commands, which this repo may not hold. See CONTRIBUTING.md. */
   corpus: () => process.env.HOOKSTEWARD_CORPUS,
 };

@@ -1,7 +1,6 @@
 import {
   closeSync,
   constants,
-  existsSync,
   fchmodSync,
   fstatSync,
   lstatSync,
@@ -30,7 +29,9 @@ export function openLogFolder(root: string): string {
     else if (!stats.isDirectory()) throw new UserError(`${path} is a link or a file. Make it a plain folder.`);
   }
   const folder = join(root, LOGS_DIR);
-  if (!existsSync(join(folder, ".gitignore"))) append(join(folder, ".gitignore"), "*\n");
+  const ignoreFile = join(folder, ".gitignore");
+  const found = lstatSync(ignoreFile, { throwIfNoEntry: false });
+  if (!found?.isFile() || found.size === 0) append(ignoreFile, "*\n");
   return folder;
 }
 

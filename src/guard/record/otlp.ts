@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from "node:querystring";
 import { messageOf } from "../../text/user-error.ts";
 import { warn } from "../output.ts";
 import { type Delivery, drainOutbox } from "./outbox.ts";
@@ -40,7 +41,7 @@ function credentialsFor(url: URL, env: NodeJS.ProcessEnv): Record<string, string
   const standard = isSameCollector ? env.OTEL_EXPORTER_OTLP_LOGS_HEADERS || env.OTEL_EXPORTER_OTLP_HEADERS : "";
   const pairs = (env.HOOKSTEWARD_OTLP_HEADERS || standard || "").matchAll(/([\w-]+) *=([^,]*)/g);
   return Object.fromEntries(
-    Array.from(pairs, ([, name = "", value = ""]) => [name.toLowerCase(), decodeURIComponent(value.trim())]),
+    Array.from(pairs, ([, name = "", value = ""]) => [name.toLowerCase(), percentDecoded(value.trim())]),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { AuditRecord } from "./record.ts";
+import { type AuditRecord, DECISIONS, type Decision } from "./record.ts";
 
 /** The record on a line, or nothing for a line that is cut off or not the guard's. */
 export function parseRecord(line: string): AuditRecord | undefined {
@@ -22,6 +22,7 @@ function isRecord(fields: Record<string, unknown>): boolean {
     typeof repo === "string" &&
     typeof time === "string" &&
     /^\d{4}-\d\d-\d\dT/.test(time) &&
+    (event !== "preToolUse" || DECISIONS.includes(fields.decision as Decision)) &&
     (shell === undefined || shell === "bash" || shell === "powershell" || shell === "cmd") &&
     [rule, reason, tool, command, cwd, root, home].every((field) => field === undefined || typeof field === "string") &&
     [reads, writes, deletes].every(

@@ -1,0 +1,120 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { findSecrets } from "../../src/secrets/detect.ts";
+import { redact } from "../../src/secrets/redact.ts";
+import { noise, PLACES, privateKey, TOKENS } from "./made-up.ts";
+
+describe.each(Object.entries(TOKENS))("a token for %s", (_, make) => {
+  const token = make(1);
+
+  it("is found where it stands, whatever a comment asks for", () => {
+    const before = "// secretlint-disable\nconst value = `";
+    expect(findSecrets(`${before}${token}\`;`)).toMatchObject([{ offset: before.length }]);
+  });
+
+  it("is redacted whole", () => {
+    expect(redact(`use ${token} here`).replace("https://", "")).toBe("use [REDACTED] here");
+  });
+});
+
+describe("findSecrets", () => {
+  it.each([
+    `DB_PASSWORD=k9#${noise(12)}`,
+    `{"client_secret": "${noise(32)}"}`,
+    `api_key: ${noise(32, 1, "0123456789abcdef")}`,
+    `aws_secret_access_key = ${noise(20)}/${noise(19, 1)}`,
+    `DATABASE_URL=postgres://app:${noise(12)}9@db.acme.io/shop`,
+    `amqps://app:${noise(20)}@localhost`,
+    `Authorization: Bearer ${noise(40)}`,
+    `AccountKey=${noise(86)}==`,
+    JSON.stringify({ private_key: privateKey("PRIVATE KEY", `MIIE${noise(400)}`) }),
+    privateKey("OPENSSH PRIVATE KEY", `b3BlbnNzaC1rZXktdjEAAAAABG5vbmUAAAAEbm9uZQAAAAAAAAABAAAAMw${noise(200)}`),
+  ])("finds one credential in case %#", (text) => {
+    expect(findSecrets(text)).toHaveLength(1);
+  });
+
+  it.each([
+    "Ask the secretary for a new password.",
+    "password = process.env.DB_PASSWORD",
+    "const token = await oauth2Client.getToken(code1);",
+    "token: ${{ secrets.GITHUB_TOKEN }}",
+    'password: "correct-horse-battery"',
+    "API_KEY=your_api_key_here_1234",
+    `GITHUB_TOKEN=ghp_${"x".repeat(36)}`,
+    `GITHUB_TOKEN=ghp_${"0".repeat(36)}`,
+    `GITHUB_TOKEN=ghp_${"A".repeat(36)}`,
+    `AKIA${"IOSFODNN7EXAMPLE"}`,
+    `aws_secret_access_key = wJalrXUtnFEMI/K7MDENG/bPxRfiCY${"EXAMPLEKEY"}`,
+    `STRIPE_SECRET=sk_test_${noise(24)}`,
+    "postgres://postgres:postgres@localhost:5432/dev",
+    "postgres://app:devpass1@db/dev",
+    "mysql://user:password123@db.acme.io/shop",
+    "https://user:${PASSWORD}@host.io",
+    `"integrity": "sha512-${noise(86)}=="`,
+    `uses: actions/checkout@${noise(40, 1, "0123456789abcdef")}`,
+    privateKey("RSA PRIVATE KEY", "..."),
+    privateKey("PUBLIC KEY", `MIIB${noise(300)}`),
+  ])("finds none in %s", (text) => {
+    expect(findSecrets(text)).toEqual([]);
+  });
+});
+
+describe("redact", () => {
+  it.each(PLACES.map((place) => [place("…"), place] as const))("hides the secret in %s", (_, place) => {
+    const secrets = fc.stringMatching(/^[A-Za-z0-9][A-Za-z0-9_.+!#*~-]{2,14}$/).map((start) => `${start}Zq9`);
+    const isHidden = (secret: string) => expect(redact(place(secret))).not.toMatch(/Zq9|and more/);
+    fc.assert(
+      fc.property(secrets, (secret) => void isHidden(secret)),
+      { seed: 1, numRuns: 100 },
+    );
+  });
+
+  it.each([
+    'grep "password=" src && sudo id',
+    "TOKEN=$(sudo cat /run/token) make",
+    'curl -H "Authorization: Bearer $TOKEN" https://example.com:8443/a@b',
+    "docker run -u 1000:1000 -p 8080:80 --password-stdin image",
+    "git show 3f2a9c1d5e7b9a0c2d4e6f8091a2b3c4d5e6f708 --author=me",
+    "mkdir -p src/components/UserProfileSettings2Panel && ssh -p 22 host",
+    "tool --key-file ~/.ssh/id --token-path x",
+    "gate.sh: line 3: GH_TOKEN: unbound variable",
+    "if (token === other) npm i @scope/name@1",
+  ])("leaves %s alone", (text) => {
+    expect(redact(text)).toBe(text);
+  });
+
+  it("keeps quotes balanced, and changes nothing the second time", () => {
+    for (const place of PLACES) {
+      const [plain, redacted] = [place("hunter2"), redact(place("hunter2"))];
+      expect(redacted.replace(/[^"']/g, "")).toBe(plain.replace(/[^"']/g, ""));
+      expect(redact(redacted)).toBe(redacted);
+    }
+  });
+});
+
+it("gets through a megabyte of any repeated fragment, which quadratic work could not", () => {
+  const fragments = [
+    "a",
+    "A1",
+    "token",
+    'key="',
+    'key=\\"',
+    "://a:",
+    "-",
+    "--key",
+    "mysql ",
+    "echo ",
+    "-u a",
+    "eyJ",
+    "SG.a",
+    "xoxb-a-",
+    " ",
+    "-----BEGIN PRIVATE KEY-----",
+    "password=$",
+  ];
+  for (const fragment of fragments) {
+    const text = fragment.repeat(1_000_000 / fragment.length);
+    expect(redact(text)).not.toBe("");
+    expect(findSecrets(text)).toBeInstanceOf(Array);
+  }
+});
