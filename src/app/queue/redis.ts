@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { DelayedError, Queue, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
@@ -89,7 +90,11 @@ function openLine<Job>({ prompt, patient, prefix, log }: Connections, options: L
   worker.on("error", note);
   return {
     async add(key, job) {
-      await queue.add("job", { job, failures: 0 }, { deduplication: { id: key, keepLastIfActive: true } });
+      const [entry, jobId] = [{ job, failures: 0 }, randomUUID()];
+      const deduplication = { id: key, keepLastIfActive: true, replace: true };
+      const stored = await queue.add("job", entry, { jobId, deduplication });
+      // BullMQ keeps the earlier of two waiting jobs. If that has ended meanwhile, there is nothing to update.
+      if (stored.id !== jobId) await stored.updateData(entry).catch(() => {});
     },
     size: () => queue.getJobCountByTypes("waiting", "active", "delayed"),
     close: () => worker.close(),

@@ -20,7 +20,7 @@ export type Answer = { headers: Record<string, unknown> } & (
   | { kind: "failed"; error: GitHubError }
 );
 
-const LIMIT_WORDS = /rate limit|abuse detection|submitted too quickly/i;
+const LIMIT_WORDS = /secondary rate limit|API rate limit|abuse detection|submitted too quickly/i;
 const TIMEOUT_WORDS = /result of a timeout|respond to your request in time|timedout/i;
 
 export async function readAnswer(route: string, sent: Promise<Response>): Promise<Answer> {
@@ -44,7 +44,8 @@ function readSuccess(route: string, response: Response): Answer {
   if (!route.endsWith("/graphql")) return { kind: "fine", headers, response };
 
   const problems: GraphqlProblem[] = data?.errors ?? [];
-  const words = problems.map(({ message }) => message).join(" ");
+  // A message about what was not found quotes the name, which can be anything.
+  const words = problems.map(({ type, message }) => (type === "NOT_FOUND" ? "" : message)).join(" ");
   if (problems.some(({ type }) => type?.startsWith("RATE_LIMIT")) || LIMIT_WORDS.test(words)) return limited(headers);
   if (!data?.data && TIMEOUT_WORDS.test(words)) return failed("GitHub ran out of time.", true);
   if (!data?.data && problems.length === 0) return failed("the answer holds no data.");

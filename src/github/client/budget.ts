@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { RateLimiterRes } from "rate-limiter-flexible";
 import { Postponed } from "./errors.ts";
 import { type Counters, type Unrecorded, Window } from "./window.ts";
 
@@ -98,16 +99,26 @@ export class Budget {
   }
 
   /** GitHub said "too many". Stops the whole installation, and after a refused write halves its pace for an hour. */
-  async pause({ effect }: Cost, seconds: number): Promise<void> {
+  async pause({ effect }: Cost, told: number | undefined): Promise<void> {
     const { counters } = this.#options;
     this.#serverHasLimits = true;
-    const paused = await counters.get(`${this.#key}:paused`);
+    const paused = await this.#flag("paused");
+    const seconds = told ?? (paused ? 0 : await this.#nextBackOff());
     if ((paused?.msBeforeNext ?? 0) < seconds * 1000) await counters.set(`${this.#key}:paused`, 1, Math.ceil(seconds));
     if (effect !== "read") await counters.set(`${this.#key}:slowed`, 1, HOUR.seconds);
   }
 
   wait(milliseconds: number): Promise<void> {
     return sleep(milliseconds, undefined, { signal: this.#options.signal });
+  }
+
+  /** In seconds: a minute, and twice the last if that has only just ended. */
+  async #nextBackOff(): Promise<number> {
+    const { counters } = this.#options;
+    const last = await this.#flag("back-off");
+    const seconds = last ? Math.min(2 * last.consumedPoints, HOUR.seconds) : MINUTE.seconds;
+    await counters.set(`${this.#key}:back-off`, seconds, 2 * seconds);
+    return seconds;
   }
 
   async #sitOut(waits: () => Promise<Wait>[]): Promise<void> {
@@ -132,7 +143,7 @@ export class Budget {
   }
 
   async #endOfPause(): Promise<Wait> {
-    const paused = await this.#options.counters.get(`${this.#key}:paused`);
+    const paused = await this.#flag("paused");
     return { until: paused ? Date.now() + paused.msBeforeNext : 0, reason: "GitHub has asked us to slow down." };
   }
 
@@ -151,7 +162,7 @@ export class Budget {
     const reason = "This hour's writes are used up.";
     const perHour = this.#perHour("writesPerHour");
     if (perHour === Infinity) return { until: 0, reason };
-    const slowed = lane === "routine" && (await this.#options.counters.get(`${this.#key}:slowed`));
+    const slowed = lane === "routine" && (await this.#flag("slowed"));
     const limit = perHour * SHARE[lane] * (slowed ? 0.5 : 1);
     const unrecorded = await this.#unrecorded(Math.min(limit, perHour * SHARE.routine) * SPENT_BEFORE_START);
     return { until: await this.#windows.content.roomAt(writes, limit, unrecorded), reason };
@@ -181,6 +192,12 @@ export class Budget {
     this.#waitingToWrite[lane]++;
     await this.wait(turn?.msBeforeNext ?? 1000).finally(() => this.#waitingToWrite[lane]--);
     return false;
+  }
+
+  /** In memory, a counter can still be read for a moment after it has expired. */
+  async #flag(name: string): Promise<RateLimiterRes | undefined> {
+    const flag = await this.#options.counters.get(`${this.#key}:${name}`);
+    return flag && flag.msBeforeNext > 0 ? flag : undefined;
   }
 
   #perHour(name: keyof Pace): number {

@@ -31,7 +31,6 @@ const TRIES = 5;
 /** GitHub ends its own work after 10 s. */
 const TIMEOUT_MS = 30_000;
 const FIRST_RETRY_MS = 250;
-const FIRST_PAUSE_SECONDS = 60;
 
 /** Writes that end the same however often they arrive: git objects, labels, and the text of what already exists. */
 const REPEATABLE_WRITE =
@@ -66,7 +65,7 @@ export async function send({ budget, token, onSent }: Channel, call: Call): Prom
 
     if (answer.kind === "fine") return answer.response;
     if (answer.kind === "limited") {
-      await budget.pause(cost, answer.seconds ?? FIRST_PAUSE_SECONDS * 2 ** (tries - 1));
+      await budget.pause(cost, answer.seconds);
       if (tries < TRIES) continue;
       throw new GitHubError(`${route}: GitHub's rate limit still held after ${TRIES} tries.`, { status: 429 });
     }

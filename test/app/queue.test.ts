@@ -1,0 +1,144 @@
+import { pino } from "pino";
+import { describe, expect, onTestFinished, test } from "vitest";
+import type { Backend, LineOptions, Verdict } from "../../src/app/queue/backend.ts";
+import { memoryBackend } from "../../src/app/queue/memory.ts";
+import { redisBackend } from "../../src/app/queue/redis.ts";
+import { Budget } from "../../src/github/client/budget.ts";
+import { REDIS, startRedis } from "./redis-server.ts";
+
+const DONE: Verdict = { next: "done" };
+const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 60_000, interval: 10 });
+
+function gate() {
+  let open = () => {};
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { open, opened };
+}
+
+/** Each gives two instances' views of one backend. */
+const BACKENDS = {
+  async memory() {
+    const backend = memoryBackend();
+    return [backend, backend];
+  },
+  async Redis() {
+    const { url } = await startRedis();
+    const backends = await Promise.all([1, 2].map(() => redisBackend(url, "test", pino({ level: "silent" }))));
+    for (const backend of backends) onTestFinished(backend.close);
+    return backends;
+  },
+};
+
+function lineOn(backend: Backend, atOnce: number, work: LineOptions<string>["work"]) {
+  const line = backend.openLine({ name: "acme.line", atOnce, work });
+  onTestFinished(() => line.close());
+  return line;
+}
+
+for (const [name, open] of Object.entries(BACKENDS)) {
+  describe.skipIf(name === "Redis" && !REDIS)(`in ${name}`, () => {
+    test("many events during a run lead to one more run, after it", async () => {
+      const [backend] = await open();
+      const [first, ran] = [gate(), [] as string[]];
+      const line = lineOn(backend, 4, async (job) => {
+        ran.push(job);
+        return first.opened.then(() => DONE);
+      });
+      await line.add("repo/api", "first");
+      await eventually(() => ran).toEqual(["first"]);
+      for (const job of ["second", "third", "last"]) await line.add("repo/api", job);
+      await line.add("repo/web", "other");
+      await eventually(() => ran).toEqual(["first", "other"]);
+      first.open();
+      await eventually(() => line.size()).toBe(0);
+      expect(ran).toEqual(["first", "other", "last"]);
+    });
+
+    test("of two waiting jobs with one key, the later runs", async () => {
+      const [backend] = await open();
+      const [first, ran] = [gate(), [] as string[]];
+      const line = lineOn(backend, 1, async (job) => {
+        ran.push(job);
+        return first.opened.then(() => DONE);
+      });
+      await line.add("busy", "busy");
+      await line.add("publish", "old");
+      await line.add("publish", "new");
+      first.open();
+      await eventually(() => line.size()).toBe(0);
+      expect(ran).toEqual(["busy", "new"]);
+    });
+
+    test("a failed job is tried again, and holds up no other", async () => {
+      const [backend] = await open();
+      const ran: string[] = [];
+      const line = lineOn(backend, 1, async (job, failures) => {
+        ran.push(`${job} ${failures}`);
+        if (job === "slow") return { next: "retry", afterMs: 3_600_000 };
+        return failures < 2 ? { next: "retry", afterMs: 10 } : DONE;
+      });
+      await line.add("slow", "slow");
+      await line.add("flaky", "flaky");
+      await eventually(() => ran).toEqual(["slow 0", "flaky 0", "flaky 1", "flaky 2"]);
+      await eventually(() => line.size()).toBe(1);
+    });
+
+    test("a new event does not wait for a failed job's back-off", async () => {
+      const [backend] = await open();
+      const ran: string[] = [];
+      const line = lineOn(backend, 1, async (job) =>
+        ran.push(job) === 1 ? { next: "retry", afterMs: 3_600_000 } : DONE,
+      );
+      await line.add("repo/api", "api");
+      await line.add("repo/web", "web");
+      await eventually(() => ran).toEqual(["api", "web"]);
+      await line.add("repo/api", "api");
+      await eventually(() => line.size()).toBe(0);
+      expect(ran).toEqual(["api", "web", "api"]);
+    });
+
+    test("a held line starts nothing until its time, and keeps its order", async () => {
+      const [backend] = await open();
+      const ran: [string, number][] = [];
+      let until = 0;
+      const line = lineOn(backend, 1, async (job) => {
+        until ||= Date.now() + 300;
+        return ran.push([job, Date.now()]) === 1 ? { next: "hold-line", until } : DONE;
+      });
+      for (const job of ["a", "b"]) await line.add(job, job);
+      await eventually(() => line.size()).toBe(0);
+      expect(ran.map(([job]) => job)).toEqual(["a", "a", "b"]);
+      expect(ran[1][1]).toBeGreaterThanOrEqual(until - 5);
+    });
+
+    test("a lock has one holder among instances, also after a holder fails", async () => {
+      const backends = await open();
+      let [inside, most] = [0, 0];
+      const visits = [0, 1, 0, 1, 0, 1].map((instance, index) =>
+        backends[instance].withLock("acme/repo/api", async () => {
+          most = Math.max(most, ++inside);
+          await new Promise((resolve) => setTimeout(resolve, 20));
+          inside--;
+          if (index === 0) throw new Error("Failed");
+        }),
+      );
+      const ends = await Promise.allSettled(visits);
+      expect(ends.map(({ status }) => status)).toEqual(["rejected", ...Array(5).fill("fulfilled")]);
+      expect(most).toBe(1);
+    });
+
+    test("instances spend one budget, which starts low", async () => {
+      const options = { writesPerHour: 100, startLow: true, patience: 0 };
+      const budgets = (await open()).map(({ counters }) => new Budget("installation-1", { ...options, counters }));
+      let sent = 0;
+      const spend = async () => {
+        for (; sent < 100; sent++) await budgets[sent % 2].admit("routine", { resource: "core", effect: "content" });
+      };
+      await expect(spend()).rejects.toThrow("This hour's writes are used up.");
+      expect(sent).toBeGreaterThanOrEqual(20);
+      expect(sent).toBeLessThanOrEqual(22);
+    });
+  });
+}
