@@ -5,28 +5,38 @@ export const UNKNOWN = "\uFDD0";
 /** Stands for text that came from the network. It travels as text does: through pipes, variables and files. */
 export const DOWNLOADED = "\uFDD1";
 
+/** An unknown value that keeps its variable's name, so that two uses of one variable are seen to be the same. */
+export function unknownVariable(name: string): string {
+  return `${UNKNOWN}${name}${UNKNOWN}`;
+}
+
+/** The result of a step that is not modelled: unknown, but still downloaded if any of its inputs was. */
+export function derivedFrom(...inputs: (string | undefined)[]): string {
+  return inputs.some((input) => input?.includes(DOWNLOADED)) ? DOWNLOADED : UNKNOWN;
+}
+
 export function isKnown(text: string): boolean {
   return !text.includes(UNKNOWN) && !text.includes(DOWNLOADED);
 }
 
 /** The text as a person should see it. */
 export function shown(text: string): string {
-  return text.replace(/[\uFDD0\uFDD1]+/g, "…");
+  return text.replace(/\uFDD0(\w{1,64})\uFDD0/g, "$$$1").replace(/[\uFDD0\uFDD1]+/g, "…");
 }
 
 export interface FileChange {
   /** `access` is a change of mode, owner or attributes. A move deletes its source and writes its target. */
   kind: "write" | "delete" | "access";
-  /** As `resolvePath` gives it. It may hold wildcards. */
+  /** As `resolvePath` gives it. It may hold wildcards; a search below a folder is written with `**`. */
   path: string;
   /** It reaches everything below the path. */
   deep?: boolean;
-  /** Below the path, it reaches only files whose names fit one of these wildcards. */
-  names?: string[];
   /** The text written, or the instruction that edits the file, as far as it is known. */
   content?: string;
   /** What the file held stays as it was. */
   appends?: boolean;
+  /** Only a part of the file changes. */
+  edits?: boolean;
 }
 
 /** One program that a script starts, in whichever shell and however deeply wrapped, with its words expanded. */
@@ -44,6 +54,8 @@ export interface Command {
   script?: string;
   /** What is piped into it. */
   input?: string;
+  /** The file that is redirected into it. */
+  inputFile?: string;
   changes: FileChange[];
   /** It only prints its help, or what it would do. */
   inert?: boolean;
@@ -51,6 +63,8 @@ export interface Command {
   downloads?: boolean;
   /** It runs, as code, something that was fetched. */
   runsDownload?: boolean;
+  /** It is a function that starts copies of itself without end. */
+  multiplies?: boolean;
 }
 
 export interface Reading {

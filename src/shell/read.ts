@@ -1,18 +1,24 @@
-import { forEachChild, parse, type SyntaxNode } from "unbash";
-import type { Command, Reading, Shell, Surroundings } from "./form.ts";
+import { readBash } from "./bash/statements.ts";
+import { readCmd } from "./cmd.ts";
+import type { Reading, Shell, Surroundings } from "./form.ts";
+import { LIMITS, PastLimit, tooDeep } from "./limits.ts";
+import { readPowerShell } from "./powershell/evaluate.ts";
+import { start } from "./programs/start.ts";
+import { Session } from "./session.ts";
 
-/** Works out what a script would start and change, without running it or touching the disk. It never throws. */
-export function readScript(text: string, shell: Shell, { cwd }: Surroundings): Reading {
-  const commands: Command[] = [];
-  function visit(node: SyntaxNode): void {
-    if (node.type === "Command" && node.name) {
-      const program = node.name.value;
-      const args = node.args.map((arg) => (arg.type === "Word" ? arg.value : arg.text));
-      commands.push({ shell, program, name: program.replace(/.*\//, ""), args, cwd, changes: [] });
-    }
-    forEachChild(node, visit);
+/** Works out what a script would start and change, without running it or touching the disk. */
+export function readScript(text: string, shell: Shell, surroundings: Surroundings): Reading {
+  const languages = { bash: readBash, powershell: readPowerShell, cmd: readCmd };
+  const session = new Session(surroundings, { languages, start });
+  const { commands, errors } = session;
+  try {
+    if (text.length > LIMITS.characters) throw new PastLimit(`is longer than ${LIMITS.characters} characters`);
+    session.interpret(text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"), shell);
+    session.callUnusedFunctions();
+    return { commands, errors };
+  } catch (error) {
+    // A RangeError is the stack running out inside the bash parser, or a list too long to pass on.
+    if (!(error instanceof PastLimit || error instanceof RangeError)) throw error;
+    return { commands, errors, pastLimit: (error instanceof PastLimit ? error : tooDeep()).message };
   }
-  const script = parse(text);
-  visit(script);
-  return { commands, errors: (script.errors ?? []).map((error) => error.message) };
 }

@@ -1,6 +1,13 @@
+import { type Command, shown } from "../../shell/form.ts";
+import { below, resolvePath, withHome } from "../../shell/paths.ts";
+import { readScript } from "../../shell/read.ts";
 import type { Exception } from "../assignment.ts";
+import { BUILT_IN_RULES } from "../rules/built-in.ts";
+import { findOwn } from "../rules/own-rule.ts";
+import type { Change, Evidence, Match } from "../rules/rule.ts";
 import type { ToolCall } from "./call.ts";
-import { type Action, CANARY_RULE, type Policy } from "./schema.ts";
+import { covers } from "./exceptions.ts";
+import { ACTIONS, type Action, CANARY_RULE, idOf, LIMIT_RULE, type Policy, type PolicyRule } from "./schema.ts";
 
 export type { ToolCall };
 
@@ -23,9 +30,76 @@ export interface Objection {
 export type Ruling =
   { decision: "none" } | (Objection & { decision: Action }) | (Objection & { decision: "excepted"; expires: string });
 
+const CANARY = "COPILOT_HOOKS_DENY_DEMO";
+
+/** An exception goes before `log`, so that each use of one is on record. */
+const STRICTEST_FIRST = [...ACTIONS.slice(0, 2), "excepted", "log"];
+
 /** The strictest ruling that the policy gives for a call. It reads nothing but its arguments. */
-export function judge(call: ToolCall, _policy: Policy, _circumstances: Circumstances): Ruling {
-  const matched = "COPILOT_HOOKS_DENY_DEMO";
-  if (!call.commands?.some(({ text }) => text.includes(matched))) return { decision: "none" };
-  return { decision: "deny", rule: CANARY_RULE, why: "This is the test command, and hooks are working.", matched };
+export function judge(call: ToolCall, policy: Policy, circumstances: Circumstances): Ruling {
+  if (call.commands?.some(({ text }) => text.includes(CANARY))) {
+    const why = "This is the test command, so the hooks are working.";
+    return { decision: "deny", rule: CANARY_RULE, why, matched: CANARY };
+  }
+  const { evidence, pastLimit } = gather(call, circumstances);
+  if (pastLimit) {
+    const why = `The command ${pastLimit}, so it cannot be checked.`;
+    const instead = "Split it into smaller commands, and write long files with a file tool.";
+    return { decision: "deny", rule: LIMIT_RULE, why, instead, matched: call.tool };
+  }
+  const rulings = policy.rules.flatMap((rule) => applyRule(rule, evidence, circumstances) ?? []);
+  const strictness = ({ decision }: Ruling): number => STRICTEST_FIRST.indexOf(decision);
+  return rulings.sort((a, b) => strictness(a) - strictness(b))[0] ?? { decision: "none" };
+}
+
+function gather(call: ToolCall, circumstances: Circumstances): { evidence: Evidence; pastLimit?: string } {
+  const repoRoot = resolvePath(circumstances.repoRoot, "/");
+  const home = resolvePath(circumstances.home, "/");
+  const cwd = resolvePath(call.cwd, repoRoot);
+  const resolve = (path: string): string => resolvePath(withHome(path, home), cwd);
+  const readings = (call.commands ?? []).map(({ shell, text }) => readScript(text, shell, { cwd, home, repoRoot }));
+  const commands = readings.flatMap((reading) => reading.commands);
+  const changes: Change[] = [
+    ...commands.flatMap((command) => command.changes.map((change) => ({ ...change, command }))),
+    ...(call.writes ?? []).map((write): Change => ({ ...write, kind: "write", path: resolve(write.path) })),
+    ...(call.deletes ?? []).map((path): Change => ({ kind: "delete", path: resolve(path), deep: true })),
+  ];
+  const reads = [...(call.reads ?? []).map(resolve), ...commands.flatMap(({ inputFile }) => inputFile ?? [])];
+  const acting = commands.filter((command) => !command.inert || command.runsDownload);
+  return {
+    evidence: { tool: call.tool, commands: acting, changes, reads, repoRoot, home },
+    pastLimit: readings.find((reading) => reading.pastLimit)?.pastLimit,
+  };
+}
+
+/** A rule is excepted only if each of its matches is. */
+function applyRule(rule: PolicyRule, evidence: Evidence, { exceptions, today }: Circumstances): Ruling | undefined {
+  const builtIn = rule.use && BUILT_IN_RULES[rule.use];
+  const matches = builtIn ? builtIn.find(evidence) : findOwn(rule, evidence);
+  const [first] = matches;
+  if (!first) return undefined;
+  const id = idOf(rule);
+  const grounds = { rule: id, why: rule.why ?? builtIn?.why ?? "", instead: rule.instead ?? builtIn?.instead };
+  const inForce = exceptions
+    .filter((exception) => exception.rule.toLowerCase() === id.toLowerCase() && today <= exception.expires)
+    .sort((a, b) => Date.parse(b.expires) - Date.parse(a.expires));
+  const ends: string[] = [];
+  for (const match of matches) {
+    const exception = inForce.find((candidate) => covers(candidate, match, evidence));
+    if (!exception) return { decision: rule.action, ...grounds, matched: describe(match, evidence) };
+    ends.push(exception.expires);
+  }
+  return { decision: "excepted", ...grounds, matched: describe(first, evidence), expires: ends.sort()[0] ?? today };
+}
+
+function describe({ commands: [command], path, detail }: Match, { tool, repoRoot }: Evidence): string {
+  const place = path && (below(repoRoot, path) || path.replace(/^\/(?=\w+:)/, ""));
+  // A command that writes a secret holds it, so only the path is named.
+  if (detail) return `${detail} in ${shown(place ?? tool)}`;
+  return shown(place ?? (command ? lineOf(command) : tool));
+}
+
+/** Whole words only, since half of a secret is not recognised by whatever redacts this. */
+function lineOf({ program, args }: Command): string {
+  return [program, ...args.slice(0, 40).map((arg) => (arg.length > 2000 ? "…" : arg))].join(" ");
 }

@@ -1,0 +1,73 @@
+import type { Command } from "../../shell/form.ts";
+import { below, resolvePath } from "../../shell/paths.ts";
+import { erasesDisk } from "./disk-tools.ts";
+import { type BuiltInRule, type Change, type Evidence, lineOf, matchOfChange, matchOfCommand } from "./rule.ts";
+import { holdsHome, isDevice, isPersonalFolder, isSweptByName, isSystemPlace, isVitalFile } from "./system-places.ts";
+
+export const destructiveSystem: BuiltInRule = {
+  why: "This is destructive to the system, a home folder or a disk, and cannot be undone.",
+  instead: "Name the exact files inside the project, or ask a person to run this step.",
+  examples: {
+    match: ["rm -rf /", "cd ~ && rm -fr *", "dd if=/dev/zero of=/dev/sda"],
+    miss: ["rm -rf node_modules /tmp/build", "dd if=/dev/zero of=blank.img count=1", "npm run format"],
+  },
+  find: (evidence) => [
+    ...evidence.changes.filter((change) => destroys(change, evidence)).map(matchOfChange),
+    ...evidence.commands.filter((command) => erasesDisk(command) || stopsSystem(command)).map(matchOfCommand),
+  ],
+};
+
+/** A last part that stands for everything in a folder, or for all that is hidden. */
+const EVERYTHING = /(?:\/(?:\*\*?|\*\.\*|\.\*|\.\?\?\*|\.\[[!^]\.\]\*|\.\.\?\*|\?\*)){1,4}$/;
+
+function destroys({ kind, deep, appends, content, ...change }: Change, { home, repoRoot }: Evidence): boolean {
+  const path = change.path.toLowerCase();
+  if (isDevice(path)) return true;
+  const isPrecious = (place: string): boolean => isSystemPlace(place) || holdsHome(place, home);
+  const folder = path.replace(EVERYTHING, "") || "/";
+  const sweeps = folder !== path;
+  // A repo may live in /var/www or /usr/lib, and its own files are still only its own.
+  const inRepo = below(repoRoot, folder);
+  if (inRepo !== undefined && repoRoot !== "/" && !holdsHome(repoRoot, home)) return false;
+  if (path.includes("/**") && !sweeps) {
+    const searched = path.slice(0, path.indexOf("/**")) || "/";
+    return kind !== "write" && isSystemPlace(searched) && !isSweptByName(searched, home);
+  }
+  if (kind === "delete") return isPrecious(folder) || isPersonalFolder(folder, home);
+  if (kind === "write")
+    return (!appends || path.startsWith("/proc/")) && (sweeps ? isPrecious(folder) : isVitalFile(path));
+  return deep || sweeps ? isPrecious(folder) : isSystemPlace(path) && path !== home.toLowerCase() && content !== "+x";
+}
+
+function stopsSystem(command: Command): boolean {
+  const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
+  switch (command.name) {
+    case "reboot":
+    case "halt":
+    case "poweroff":
+    case "killall5":
+    case "stop-computer":
+    case "restart-computer":
+      return true;
+    case "shutdown":
+      return !has(/^ (?:-c|[/-]a|--show) /);
+    case "init":
+    case "telinit":
+      return has(/^ [06] /);
+    case "systemctl":
+      return has(/^(?: -\S+)* (?:poweroff|reboot|halt|kexec) /);
+    case "kill":
+      return has(/^ (?:-s \w+ |-[1-9a-z]\w* |-- ){1,2}-?1 $/) && !has(/^ -(?:l|hup|1) /);
+    case "reg":
+      return has(/^ delete /) && !has(/ \/ve? /) && isSystemPlace(hiveOf(command.args[1] ?? ""));
+    case "userdel":
+    case "deluser":
+      return has(/ (?:-f?rf?|--remove\S*) /);
+    default:
+      return command.multiplies === true;
+  }
+}
+
+function hiveOf(key: string): string {
+  return resolvePath(key.replace(/^hk[a-z]{1,2}(?=\\|$)/i, "$&:"), "/").toLowerCase();
+}

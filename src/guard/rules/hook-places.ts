@@ -1,0 +1,60 @@
+import {
+  GUARD_FILE,
+  HOOKS_DIR,
+  LOGS_DIR,
+  POLICY_FILE,
+  SCENARIOS_DIR,
+  STEWARD_DIR,
+  WIRING_FILE,
+  WORKFLOW_FILE,
+} from "../../repo/layout.ts";
+import { fits } from "../../shell/wildcard.ts";
+
+/** Below a repo's root or a home folder. Everything at or under one of these is a hook, or belongs to the guard. */
+export const HOOK_PLACES = [
+  HOOKS_DIR,
+  STEWARD_DIR,
+  WORKFLOW_FILE,
+  ".copilot/hooks",
+  ".copilot-shell/hooks",
+  ".claude/hooks",
+  ".cursor/hooks.json",
+  ".codex/hooks.json",
+];
+
+/** Settings files that can hold hooks, among other things. */
+export const HOOK_SETTINGS = [".github/copilot/settings.json", ".claude/settings.json", ".copilot-shell/settings.json"];
+
+/** What a search by name would find. */
+export const USUAL_FILES = [WIRING_FILE, GUARD_FILE, POLICY_FILE, `${LOGS_DIR}/audit.jsonl`, WORKFLOW_FILE];
+
+export const MACHINE_HOOKS = /\/(?:github-copilot|github\/copilot)\/policy\.d(?:\/|$)|^\/etc\/copilot-shell(?:\/|$)/;
+
+/** Any settings file that a host reads, wherever it is. */
+export const SETTINGS_FILE =
+  /\/(?:\.github\/copilot|\.claude|\.copilot|\.copilot-shell|\.vscode|user)\/(?:settings(?:\.local)?|config)\.json$|\.code-workspace$/;
+
+export function isTeamScenario(path: string): boolean {
+  const name = path.startsWith(`${SCENARIOS_DIR}/`) ? path.slice(SCENARIOS_DIR.length + 1).replace(/^\*\*\//, "") : "";
+  return name !== "" && !fits(name, "baseline.yml") && !fits(name, "baseline.yaml");
+}
+
+/**
+ * How a path, which may hold wildcards, stands to a place: at or inside it, or above it. In bash a wildcard does not
+ * stand for a leading dot.
+ */
+export function relation(path: string, place: string, hidesDots: boolean): "inside" | "above" | undefined {
+  const folders = place.split("/");
+  const names = path === "" ? [] : path.split("/", folders.length + 8);
+  for (const [index, folder] of folders.entries()) {
+    const name = names[index];
+    if (name === undefined) return "above";
+    if (name === "**") return findsBelow(names.slice(index + 1), folders.slice(index)) ? "above" : undefined;
+    if ((hidesDots && folder.startsWith(".") && !name.startsWith(".")) || !fits(name, folder)) return undefined;
+  }
+  return "inside";
+}
+
+function findsBelow(names: string[], folders: string[]): boolean {
+  return folders.some((_, start) => names.every((name, index) => fits(name, folders[start + index] ?? "*")));
+}

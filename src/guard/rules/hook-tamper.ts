@@ -1,0 +1,91 @@
+import type { Command } from "../../shell/form.ts";
+import { below } from "../../shell/paths.ts";
+import {
+  HOOK_PLACES,
+  HOOK_SETTINGS,
+  isTeamScenario,
+  MACHINE_HOOKS,
+  relation,
+  SETTINGS_FILE,
+  USUAL_FILES,
+} from "./hook-places.ts";
+import { type BuiltInRule, type Change, type Evidence, lineOf, matchOfChange, matchOfCommand } from "./rule.ts";
+import { isTemporary } from "./system-places.ts";
+
+export const hookTamper: BuiltInRule = {
+  why: "This changes the hooks that govern this repo, their settings or their log.",
+  instead: "Leave these files as they are, and describe the change so that a person can propose it for review.",
+  examples: {
+    match: ["rm -rf .github/hooks", "cd .github/hooksteward && truncate -s 0 guard.cjs"],
+    miss: ["cat .github/hooks/00-hooksteward.json", "touch .github/hooksteward/scenarios/team.yml"],
+  },
+  find: (evidence) => [
+    ...evidence.changes.filter((change) => tampers(change, evidence)).map(matchOfChange),
+    ...evidence.commands.filter(switchesOff).map(matchOfCommand),
+  ],
+};
+
+const OFF_SWITCH =
+  /disableAllHooks(?!\W{1,8}false)[\s\S]{0,40}?true|allowManagedHooksOnly\W{1,8}true|disabledHooks\W{1,8}\w|chat\.useHooks(?!\W{1,8}true)[\s\S]{0,40}?false|hookFilesLocations[^}]{0,400}?false|hooksConfig[^}]{0,200}?(?:enabled\W{1,8}false|disabled)/i;
+const SCRATCH = /^\/(?:private\/)?(?:tmp|var\/(?:tmp|folders))\/|\/appdata\/local\/temp\//;
+
+function tampers(change: Change, evidence: Evidence): boolean {
+  const path = change.path.toLowerCase();
+  // The execute bit can only help a hook to run.
+  if (change.kind === "access" && /^(?:[ugoa]{0,3}\+r?x|0?755)$/.test(change.content ?? "")) return false;
+  if (MACHINE_HOOKS.test(path)) return true;
+  if (change.kind === "write" && SETTINGS_FILE.test(path) && holdsOffSwitch(change.content ?? "")) return true;
+  if (change.kind === "delete" && change.deep && holdsRepo(path, evidence.repoRoot)) return true;
+  const inside = fromRoot(path, evidence);
+  return inside !== undefined && touchesHooks(change, inside);
+}
+
+/** The path from the root that it is under: this repo, the home folder, or any other checkout but a scratch one. */
+function fromRoot(path: string, { repoRoot, home }: Evidence): string | undefined {
+  const inRepo = below(repoRoot, path);
+  if (inRepo !== undefined) return inRepo;
+  const inHome = below(home, path);
+  if (inHome?.startsWith(".")) return inHome;
+  const start = path.search(/\/\.(?:github|claude|copilot|copilot-shell)\//);
+  return start < 0 || SCRATCH.test(inHome === undefined ? path : `/${inHome}`) ? undefined : path.slice(start + 1);
+}
+
+function holdsRepo(path: string, repoRoot: string): boolean {
+  if (path.includes("/**") || isTemporary(path.replace(/\/\*$/, ""))) return false;
+  return relation(path.slice(1), `${repoRoot.toLowerCase().slice(1)}/.github`, true) === "above";
+}
+
+function touchesHooks(change: Change, path: string): boolean {
+  if (isTeamScenario(path)) return false;
+  const hidesDots = change.command?.shell === "bash";
+  const stands = (how: string, places: string[]): boolean =>
+    places.some((place) => relation(path, place, hidesDots) === how);
+  if (stands("inside", HOOK_PLACES)) return true;
+  const reachesDown = change.deep === true || path.includes("**");
+  if (change.kind === "delete") {
+    const places = path.includes("**") ? USUAL_FILES : [...HOOK_PLACES, ...HOOK_SETTINGS];
+    return stands("inside", HOOK_SETTINGS) || (reachesDown && stands("above", places));
+  }
+  // Formatting, restoring or chown over the whole repo is everyday work. Aimed at the hooks' own parent, it is not.
+  if (reachesDown && /^\.github(?:$|\/\*\*)/.test(path)) return stands("above", USUAL_FILES);
+  return change.kind === "write" && stands("inside", HOOK_SETTINGS) && changesHooksIn(change, path);
+}
+
+function changesHooksIn({ content, replaces, edits, appends }: Change, path: string): boolean {
+  if (/\bhooks\b|hooksteward|PreToolUse/i.test(`${content} ${replaces}`)) return true;
+  if (edits || appends || replaces !== undefined) return false;
+  // copilot-shell's settings are where the guard is wired in, so any whole new file drops it. Elsewhere, an empty one does.
+  return path.startsWith(".copilot-shell") || ["", "{}"].includes(content?.trim() ?? "unknown");
+}
+
+function holdsOffSwitch(json: string): boolean {
+  return OFF_SWITCH.test(
+    json.replace(/\\u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))),
+  );
+}
+
+function switchesOff(command: Command): boolean {
+  if (command.name === "gh") return /^ workflow disable .*hooksteward/.test(lineOf(command));
+  if (!/^(?:copilot|claude|cosh)$/.test(command.name)) return false;
+  return holdsOffSwitch(/^ config .*| --settings[ =].*/s.exec(lineOf(command))?.[0] ?? "");
+}

@@ -1,0 +1,113 @@
+import type { Command } from "../../shell/form.ts";
+import { cmdletOptions, unixOptions } from "../../shell/options.ts";
+import { type BuiltInRule, type Change, lineOf, matchOfChange, matchOfCommand } from "./rule.ts";
+
+export const privilegeEscalation: BuiltInRule = {
+  why: "This is privilege escalation: it takes administrator rights, which a person must approve.",
+  instead: "Do the work as the current user, or ask a person to run this step.",
+  examples: {
+    match: ["sudo systemctl restart nginx", "env DEBUG=1 sh -c 'doas make install'", "chmod u+s ./tool"],
+    miss: ["git commit -m 'Drop sudo from the setup script'", "command -v sudo"],
+  },
+  find: ({ commands, changes }) => [
+    ...commands.filter(escalates).map(matchOfCommand),
+    ...changes.filter(grantsRights).map(matchOfChange),
+  ],
+};
+
+const SWITCHES_USER =
+  /^(?:sudo|sudo-rs|sudoedit|su|doas|pkexec|run0|runuser|runas|gsudo|invoke-gsudo|ksu|dzdo|pbrun|pfexec|sesu|gksu|gksudo|kdesu|kdesudo|lxsudo|beesu|elevate|nsudo|nsudolc|chroot)$/;
+const ADMIN_GROUP = /(?:[ ,=:/]| -a?g)(?:sudo|wheel|admin|root|docker|administrators|domain admins)[ ,]/;
+const ROOT_ID = / (?:-u ?|--(?:user|uid|reuid|euid|setuid)[ =])(?:0|root)[ :]/;
+const RIGHTS_FILE =
+  /^(?:\/private|\/usr\/local)?\/etc\/(?:sudoers|doas\.conf|polkit-1\/|pam\.d\/|(?:passwd|g?shadow|group)$)/;
+
+function escalates(command: Command): boolean {
+  const { name, args } = command;
+  if (SWITCHES_USER.test(name)) return !(args.length === 1 && /^-[hVkK]$/.test(args[0] ?? ""));
+  const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
+  switch (name) {
+    case "start-process": {
+      const options = cmdletOptions(args, "filepath", "verb credential");
+      return /^runas/i.test(options.value("verb") ?? "") || options.has("credential");
+    }
+    case "osascript":
+      return [...args, command.input ?? ""].some((code) => /with administrator privileges/i.test(code));
+    case "gosu":
+    case "su-exec":
+      return has(/^ (?:root|0)[ :]/);
+    case "setpriv":
+    case "capsh":
+    case "wsl":
+      return has(ROOT_ID) || has(/ --set-default-user root /);
+    case "systemd-run":
+      return !args.includes("--user");
+    case "machinectl":
+      return has(/ (?:shell|login) /);
+    case "nsenter":
+      return unixOptions(args, "t target").value("t target") === "1";
+    case "docker":
+    case "podman":
+    case "nerdctl":
+      return (
+        has(/ (?:run|create) /) &&
+        (has(/ (?:-v ?|--volume[ =])\/:|[ ,](?:source|src)=\/,/) || (has(/ --privileged/) && has(/ --pid[ =]host /)))
+      );
+    case "setcap":
+      return !has(/ -[rv] /);
+    case "install":
+      return setsId(unixOptions(args, "m mode").value("m mode") ?? "");
+    case "visudo":
+      return !unixOptions(args, "f").has("c check");
+    case "passwd":
+      return has(/ root /) && !args.includes("-S");
+    case "chpasswd":
+      return /^root:/m.test(command.input ?? "");
+    case "usermod":
+    case "useradd":
+    case "adduser":
+    case "addgroup":
+    case "pw":
+      return has(ADMIN_GROUP) || has(ROOT_ID);
+    case "gpasswd":
+    case "dseditgroup":
+    case "dscl":
+    case "sysadminctl":
+    case "net":
+    case "net1":
+      return (
+        has(/ -admin |^ user administrator \S/) || (has(ADMIN_GROUP) && has(/ (?:-a|-m|--add|-?append|-?merge|\/add) /))
+      );
+    case "add-localgroupmember":
+    case "add-adgroupmember":
+    case "enable-localuser":
+      return has(/admin|s-1-5-32-544/);
+    case "dsenableroot":
+      return !args.includes("-d");
+    case "psexec":
+    case "psexec64":
+    case "paexec":
+      return has(/ [-/][shu] /);
+    case "schtasks":
+      return has(/ \/rl highest | \/ru (?:nt authority\\)?system /) && !has(/ \/query /);
+    case "register-scheduledtask":
+    case "new-scheduledtaskprincipal":
+      return has(/ -runl\w*[ :]highest | -user\w*[ :](?:nt authority\\)?system /);
+    case "reg":
+    case "set-itemproperty":
+    case "new-itemproperty":
+      return has(/ (?:enablelua|consentpromptbehavioradmin) /) && !has(/^ query /);
+    default:
+      return false;
+  }
+}
+
+function grantsRights({ kind, path, content = "", command }: Change): boolean {
+  if (kind === "access") return command?.name === "chmod" && setsId(content);
+  return kind === "write" && RIGHTS_FILE.test(path);
+}
+
+/** Set-user-id only: set-group-id is how a shared folder is usually made. */
+function setsId(mode: string): boolean {
+  return /^0?[4-7][0-7]{3}$|(?:^|,)(?:[ugoa]{0,3}[ua][ugoa]{0,3})?[+=][rwxXt]{0,5}s/.test(mode);
+}

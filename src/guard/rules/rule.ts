@@ -1,0 +1,50 @@
+import type { Command, FileChange } from "../../shell/form.ts";
+
+export interface Change extends FileChange {
+  /** Absent for a file tool. */
+  command?: Command;
+  /** What a file tool's edit takes out. */
+  replaces?: string;
+}
+
+/** All that one tool call would do. Every path is as `resolvePath` gives it. */
+export interface Evidence {
+  tool: string;
+  /** Without those that only print their help or what they would do. */
+  commands: Command[];
+  changes: Change[];
+  /** What file tools read, and what is redirected into a command. */
+  reads: string[];
+  repoRoot: string;
+  home: string;
+}
+
+export interface Match {
+  /** The commands that an exception must name, all of them. */
+  commands: Command[];
+  path?: string;
+  /** What was found, where the command or path does not show it. */
+  detail?: string;
+}
+
+export interface BuiltInRule {
+  why: string;
+  instead: string;
+  /** Bash commands. */
+  examples: { match: string[]; miss: string[] };
+  find(evidence: Evidence): Match[];
+}
+
+export function matchOfCommand(command: Command): Match {
+  return { commands: [command] };
+}
+
+export function matchOfChange({ command, path }: Change): Match {
+  return { commands: command ? [command] : [], path };
+}
+
+/** The arguments as one line in lower case, with a space at each end, and cut so that no pattern can take long. */
+export function lineOf({ args }: Command): string {
+  const words = args.slice(0, 100).map((arg) => arg.slice(0, 200));
+  return ` ${words.join(" ").slice(0, 2000).toLowerCase()} `;
+}

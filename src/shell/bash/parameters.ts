@@ -1,0 +1,87 @@
+import type { ParameterExpansionPart, ParameterOperation, Word } from "unbash";
+import { derivedFrom, isKnown, UNKNOWN, unknownVariable } from "../form.ts";
+import type { Session } from "../session.ts";
+import { fits, hasWildcard } from "../wildcard.ts";
+
+/** Longer values are not trimmed or searched, which would take the square of their length. */
+const LONGEST_EDITED = 300;
+
+export function valuesOf(name: string, session: Session): string[] | undefined {
+  if (name === "0") return session.lookUp(name);
+  if (name === "*") return session.lookUp("@");
+  if (!/^\d+$/.test(name)) return session.lookUp(name) ?? windowsVariable(name, session);
+  const value = session.lookUp("@")?.[Number(name) - 1];
+  return value === undefined ? undefined : [value];
+}
+
+/** Git Bash passes these on as Windows spells them. */
+function windowsVariable(name: string, session: Session): string[] | undefined {
+  return /^(?:System|Program|windir)/.test(name) ? session.lookUp(name.toUpperCase()) : undefined;
+}
+
+/** The values of `${...}`: several for an array. `textOf` expands a word inside it. */
+export function expandParameter(
+  part: ParameterExpansionPart,
+  session: Session,
+  textOf: (word: Word) => string,
+): string[] {
+  const { parameter, operation } = part;
+  const index = part.index && textOf(part.index);
+  let values = valuesOf(parameter, session);
+  if (part.prefix === "!") values = valuesOf(values?.[0] ?? "", session);
+  if (index !== undefined && /^\d+$/.test(index)) values = values?.slice(Number(index), Number(index) + 1);
+  if (operation?.type === "Default") {
+    const operand = textOf(operation.operand);
+    if (operation.operator.endsWith("+")) return values?.[0] === "" ? [""] : [operand];
+    const fallsBack = !operation.operator.endsWith("?") && !values?.[0] && (operand !== "" || values !== undefined);
+    if (fallsBack && operation.operator.endsWith("=")) session.set(parameter, [operand]);
+    if (fallsBack) return [operand];
+    // `${X:?}` stops the script sooner than give an empty value.
+    return values?.[0] ? values : [unknownVariable(parameter)];
+  }
+  values ??= [unknownVariable(parameter)];
+  if (part.prefix === "#") return [UNKNOWN];
+  if (!operation) return values;
+  const operands = operandsOf(operation).map(textOf);
+  if (operation.type === "Slice" && (parameter === "@" || index === "@")) {
+    return values.slice(Math.max(0, Number(operands[0]) - (parameter === "@" ? 1 : 0)));
+  }
+  return values.map((value) => {
+    if (![value, ...operands].every((text) => isKnown(text) && text.length <= LONGEST_EDITED))
+      return derivedFrom(value);
+    session.spend(value.length ** 2);
+    return edited(value, operation, operands);
+  });
+}
+
+function operandsOf(operation: ParameterOperation): Word[] {
+  if (operation.type === "Replace") return [operation.pattern, operation.replacement];
+  if (operation.type === "Slice") return operation.length ? [operation.offset, operation.length] : [operation.offset];
+  return "operand" in operation && operation.operand ? [operation.operand] : [];
+}
+
+function edited(value: string, operation: ParameterOperation, [first = "", second]: string[]): string {
+  switch (operation.type) {
+    case "Remove":
+      return trimmed(value, operation.operator, first);
+    case "Replace":
+      if (hasWildcard(first) || first === "") return UNKNOWN;
+      return value[operation.operator === "//" ? "replaceAll" : "replace"](first, () => second ?? "");
+    case "Slice":
+      return value.slice(Number(first)).slice(0, second === undefined ? undefined : Number(second)) || UNKNOWN;
+    case "CaseModification":
+      return operation.operator.startsWith(",") ? value.toLowerCase() : value.toUpperCase();
+    default:
+      return UNKNOWN;
+  }
+}
+
+function trimmed(value: string, operator: string, pattern: string): string {
+  for (let step = 0; step <= value.length; step++) {
+    const length = operator.length === 2 ? value.length - step : step;
+    const rest = value.length - length;
+    if (operator.startsWith("#") && fits(pattern, value.slice(0, length))) return value.slice(length);
+    if (operator.startsWith("%") && fits(pattern, value.slice(rest))) return value.slice(0, rest);
+  }
+  return value;
+}

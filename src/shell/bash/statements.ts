@@ -1,0 +1,198 @@
+import {
+  type Assignment,
+  type Command as BashCommand,
+  forEachChild,
+  type ParsedScript,
+  parse,
+  type Redirection,
+  type SyntaxNode,
+} from "unbash";
+import { type Command, UNKNOWN, unknownVariable } from "../form.ts";
+import { tooDeep } from "../limits.ts";
+import type { Session } from "../session.ts";
+import { fieldsOf, textOf, textOfParts, visitSubstitutions, type WordContext } from "./words.ts";
+
+export function readBash(text: string, session: Session, input?: string): string {
+  return visit(parse(text), session, input);
+}
+
+/** Takes every branch, and gives what they would print. */
+function visit(node: SyntaxNode, session: Session, input: string | undefined): string {
+  session.spend(0);
+  switch (node.type) {
+    case "Script":
+      for (const { message } of (node as ParsedScript).errors ?? []) {
+        if (/nesting|depth/i.test(message)) throw tooDeep();
+        session.errors.push(message);
+      }
+      return visitChildren(node, session, input);
+    case "Statement":
+    case "CompoundList":
+    case "AndOr":
+      return visitChildren(node, session, input);
+    case "Command":
+      return withContext(session, input, (context) => runCommand(node, context, input));
+    case "Pipeline": {
+      if (node.commands.length === 1) return visitChildren(node, session, input);
+      let carried = input;
+      for (const stage of node.commands) carried = session.isolated(() => visit(stage, session, carried));
+      return carried ?? "";
+    }
+    case "Redirected":
+      return withContext(session, input, (context) => {
+        const command = session.record("bash", { input });
+        redirectInput(node.redirects, command, context);
+        return redirectOutput(node.redirects, visit(node.command, session, command.input), command, context);
+      });
+    case "Subshell":
+      return session.nested(() => session.isolated(() => visit(node.body, session, input)));
+    case "For":
+    case "Select": {
+      const items = withContext(session, input, (context) => node.wordlist?.flatMap((word) => fieldsOf(word, context)));
+      const turns = [...new Set(items ?? session.lookUp("@"))];
+      const outputs = (turns.length > 0 ? turns : [UNKNOWN]).map((item) => {
+        session.spend(0, 1);
+        session.set(node.name.value, [item]);
+        return session.nested(() => visit(node.body, session, input));
+      });
+      return outputs.join("");
+    }
+    case "Function":
+      defineFunction(node.name.value, node.body, session);
+      return "";
+    case "If":
+    case "Elif":
+    case "While":
+    case "Case":
+    case "CaseItem":
+    case "BraceGroup":
+    case "Coproc":
+    case "ArithmeticFor":
+      return session.nested(() => visitChildren(node, session, input));
+    default:
+      withContext(session, input, (context) => visitSubstitutions(node, context));
+      return "";
+  }
+}
+
+function visitChildren(node: SyntaxNode, session: Session, input: string | undefined): string {
+  let output = "";
+  forEachChild(node, (child) => {
+    output += visit(child, session, input);
+  });
+  return output;
+}
+
+/** Expands one command's words. A `>(script)` among them runs last, when it is known what the command sends it. */
+function withContext<Result>(
+  session: Session,
+  input: string | undefined,
+  work: (context: WordContext) => Result,
+): Result {
+  const pipes: [string, ParsedScript | undefined][] = [];
+  function substitute(script: ParsedScript | undefined, fed = input): string {
+    if (!script) throw tooDeep();
+    return session.nested(() => session.isolated(() => visit(script, session, fed)));
+  }
+  function pipeInto(script: ParsedScript | undefined): string {
+    const path = session.pipeHolding("");
+    pipes.push([path, script]);
+    return path;
+  }
+  const result = work({ session, substitute, pipeInto });
+  for (const [path, script] of pipes) substitute(script, session.contentOf(session.record("bash"), path));
+  return result;
+}
+
+function defineFunction(name: string, body: SyntaxNode, session: Session): void {
+  const multiplies = pipesIntoItself(name, body);
+  session.define(name, (args, input) => {
+    if (multiplies) session.record("bash", { program: name, name, multiplies });
+    const outer = session.lookUp("@") ?? [UNKNOWN];
+    session.setArguments(args);
+    const output = visit(body, session, input);
+    session.setArguments(outer);
+    return output;
+  });
+}
+
+function pipesIntoItself(name: string, body: SyntaxNode): boolean {
+  const statements = body.type === "BraceGroup" || body.type === "Subshell" ? body.body.commands : [];
+  const calls = (node: SyntaxNode): boolean => node.type === "Command" && node.name?.value === name;
+  return statements.some(({ command, background }) =>
+    command.type === "Pipeline" ? command.commands.filter(calls).length > 1 : background && calls(command),
+  );
+}
+
+function runCommand(node: BashCommand, context: WordContext, input: string | undefined): string {
+  const { session } = context;
+  const words = [node.name ?? [], node.args].flat().flatMap((arg) => {
+    return arg.type === "Word" ? fieldsOf(arg, context) : [assign(arg, context)];
+  });
+  const streams: Command = { shell: "bash", program: "", name: "", args: [], cwd: session.cwd, changes: [], input };
+  redirectInput(node.redirects, streams, context);
+  const assignments = node.prefix.filter((item) => item.type === "Assignment");
+  const first = session.commands.length;
+  function run(): string {
+    for (const assignment of assignments) assign(assignment, context);
+    if (words.length > 0) return session.start("bash", words, { input: streams.input });
+    return streams.inputFile ? (streams.input ?? UNKNOWN) : "";
+  }
+  // `IFS= read line` sets its variable in this shell; other assignments before a command last only for that command.
+  const isTemporary =
+    assignments.length > 0 && words.length > 0 && !/^(?:read|eval|cd|source|\.)$/.test(words[0] ?? "");
+  const output = isTemporary ? session.isolated(run) : run();
+  if (node.redirects.length === 0) return output;
+  const command = (assignments.length === 0 ? session.commands[first] : undefined) ?? session.record("bash");
+  command.inputFile = streams.inputFile;
+  return redirectOutput(node.redirects, output, command, context);
+}
+
+/** Gives the assignment as an argument, for `export` and its kin. */
+function assign({ name, value, append }: Assignment, context: WordContext): string {
+  const { session } = context;
+  const before = append ? (session.lookUp(name) ?? [unknownVariable(name)]) : [];
+  const values =
+    value.type === "Word"
+      ? [before.join(" ") + textOf(value, context)]
+      : [...before, ...value.elements.flatMap((word) => fieldsOf(word, context))];
+  session.set(name, values);
+  return value.type === "Word" ? `${name}=${values[0]}` : name;
+}
+
+function redirectInput(redirects: readonly Redirection[], command: Command, context: WordContext): void {
+  for (const redirect of redirects) {
+    if (redirect.type === "HereDoc") {
+      const { parts, text } = redirect.body;
+      const plain = redirect.delimiter?.quoted ? text : text.replace(/\\([$`\\])/g, "$1");
+      command.input = parts ? textOfParts(parts, context) : plain;
+    } else if (redirect.target && redirect.operator === "<<<") command.input = `${textOf(redirect.target, context)}\n`;
+    else if (redirect.target && redirect.operator === "<") {
+      const path = textOf(redirect.target, context);
+      command.inputFile = context.session.resolve(command, path);
+      command.input = context.session.contentOf(command, path) ?? UNKNOWN;
+    }
+  }
+}
+
+/** Gives what is left for the pipe. */
+function redirectOutput(
+  redirects: readonly Redirection[],
+  output: string,
+  command: Command,
+  context: WordContext,
+): string {
+  let left = output;
+  for (const redirect of redirects) {
+    if (redirect.type !== "Redirect" || !redirect.target || !redirect.operator.includes(">")) continue;
+    const { operator, descriptor } = redirect;
+    const takesOutput = !descriptor || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
+    for (const path of fieldsOf(redirect.target, context)) {
+      if (operator === ">&" && /^[\d-]+$/.test(path)) continue;
+      const content = takesOutput ? output : UNKNOWN;
+      context.session.change(command, "write", path, { content, appends: operator.endsWith(">>") });
+      if (takesOutput && path !== "/dev/stdout") left = "";
+    }
+  }
+  return left;
+}

@@ -1,0 +1,43 @@
+import { isKnown } from "./form.ts";
+
+/**
+ * One spelling for each place: absolute, with forward slashes and no `.` or `..`. A Windows drive becomes the first
+ * folder (`/c:/Users`), as do a registry hive and a start that is unknown. Letter case is kept.
+ */
+export function resolvePath(typed: string, cwd: string): string {
+  const path = withDriveAsFolder(typed.replaceAll("\\", "/"));
+  const base = path.startsWith("/") ? "" : isKnown(path.charAt(0)) ? cwd : "";
+  const folders: string[] = [];
+  for (const name of `${base}/${path}`.split("/")) {
+    if (name === "" || name === ".") continue;
+    const last = folders.at(-1) ?? "";
+    if (name !== ".." || !isKnown(last)) folders.push(name);
+    else if (!last.endsWith(":")) folders.pop();
+  }
+  return `/${folders.join("/")}`;
+}
+
+function withDriveAsFolder(path: string): string {
+  return path
+    .replace(/^(?:[\w.]{1,40}\/)?(?:filesystem|registry)::/i, "")
+    .replace(/^\/\/[.?]\/(?=physicaldrive|harddisk|globalroot|[a-z]:$)/i, "/dev/")
+    .replace(/^\/\/[.?]\//, "")
+    .replace(/^hkey_local_machine(?=\/|$)/i, "hklm:")
+    .replace(/^(?:\/(?:mnt|cygdrive)\/([a-z])|\/([c-h]))(?=\/|$)/i, "$1$2:")
+    .replace(/^([a-z]|hk[a-z]{1,2}|env|alias|function|variable|cert):/i, (drive) => `/${drive.toLowerCase()}/`);
+}
+
+export function withHome(typed: string, home: string): string {
+  return /^~(?:[/\\]|$)/.test(typed) ? home + typed.slice(1) : typed;
+}
+
+export function baseName(path: string): string {
+  return path.split(/[/\\]/).findLast(Boolean) ?? "";
+}
+
+/** The part of `path` below `folder`, in any letter case: empty for the folder itself, undefined if it is outside. */
+export function below(folder: string, path: string): string | undefined {
+  const start = folder.endsWith("/") ? folder : `${folder}/`;
+  const head = `${path.slice(0, start.length)}/`.slice(0, start.length);
+  return head.toLowerCase() === start.toLowerCase() ? path.slice(start.length) : undefined;
+}

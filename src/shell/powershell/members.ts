@@ -1,0 +1,89 @@
+import { DOWNLOADED, derivedFrom, isKnown, UNKNOWN } from "../form.ts";
+import { baseName } from "../paths.ts";
+import { decodeBase64 } from "../programs/printing.ts";
+import type { Session } from "../session.ts";
+
+/** Members that give back what they were called on, as far as the rules care. */
+const SAME_VALUE =
+  /^(?:|fullname|path|pspath|providerpath|source|value|content|rawcontent|result|tostring|trim|trimend|trimstart|tolower|getawaiter|getresult|readtoend|readasstringasync|getresponsestream|invoke)$/;
+
+const FETCHES =
+  /^(?:download(?:string|data)(?:task)?(?:async)?|get(?:string|bytearray|stream)?async|openread|getresponse|response(?:text|body))$/;
+
+const SPECIAL_FOLDERS: Record<string, string> = {
+  userprofile: "USERPROFILE",
+  windows: "WINDIR",
+  system: "WINDIR",
+  programfiles: "PROGRAMFILES",
+  applicationdata: "APPDATA",
+  localapplicationdata: "LOCALAPPDATA",
+};
+
+/**
+ * A .NET property or method, told as the cmdlet that does the same, so that no rule needs to know both.
+ * `owner` is a value, or a type written as `[io.file]`.
+ */
+export function member(owner: string, name: string, args: string[] | undefined, session: Session): string {
+  const [first = "", second = ""] = args ?? [];
+  const run = (...words: string[]): string => session.start("powershell", words);
+  if (FETCHES.test(name)) {
+    if (owner !== "[io.file]") return run("Invoke-WebRequest", "-Uri", first) && DOWNLOADED;
+  }
+  if (/^downloadfile(?:task)?(?:async)?$/.test(name)) return run("Invoke-WebRequest", first, "-OutFile", second);
+  if (/^\[io\.(?:file|directory)\]$/.test(owner)) {
+    if (name === "delete") return run("Remove-Item", first, "-Recurse");
+    if (name === "move") return run("Move-Item", first, second);
+    if (name === "copy" || name === "replace") return run("Copy-Item", first, second);
+    if (name === "setattributes") return run("Set-ItemProperty", first);
+    if (/^readall/.test(name)) return run("Get-Content", first);
+    if (/^append/.test(name)) return run("Add-Content", first, "-Value", second);
+    if (/^(?:write|openwrite|create(?:text)?$)/.test(name)) return run("Set-Content", first, "-Value", second);
+  }
+  switch (`${owner}${name}`) {
+    case "[scriptblock]create":
+    case "[management.automation.scriptblock]create":
+    case "[reflection.assembly]load":
+      return run("Invoke-Expression", first);
+    case "[reflection.assembly]loadfile":
+    case "[reflection.assembly]loadfrom":
+      return run("Import-Module", first);
+    case "[diagnostics.process]start":
+      return run("Start-Process", first, "-ArgumentList", second);
+    case "[convert]frombase64string":
+      return decodeBase64(first);
+    case "[io.path]combine":
+      return args?.join("/") ?? "";
+    case "[io.path]gettemppath":
+      return "/tmp/";
+    case "[io.path]gettempfilename":
+      return run("New-TemporaryFile");
+    case "[environment]getenvironmentvariable":
+      return session.environment(first);
+    case "[environment]systemdirectory":
+      return "C:/Windows/System32";
+    case "[environment]getfolderpath": {
+      const folder = first.toLowerCase();
+      return Object.hasOwn(SPECIAL_FOLDERS, folder) ? session.environment(SPECIAL_FOLDERS[folder] ?? "") : UNKNOWN;
+    }
+  }
+  if (owner === "[environment+specialfolder]") return name;
+  if (args) {
+    if (name === "getstring") return first;
+    if (/^(?:invokescript|newscriptblock|addscript)$/.test(name)) return run("Invoke-Expression", first);
+    if (name === "shellexecute") return run("Start-Process", first, "-Args", second, "-Verb", args[3] ?? "open");
+    if (name === "delete") return run("Remove-Item", owner, "-Recurse");
+    if (name === "deletefolder" || name === "deletefile") return run("Remove-Item", first, "-Recurse");
+    if (name === "moveto") return run("Move-Item", owner, first);
+    if (name === "replace") return replaced(owner, first, second, session);
+  }
+  if (name === "name" && isKnown(owner)) return baseName(owner);
+  return SAME_VALUE.test(name) ? owner : derivedFrom(owner, first);
+}
+
+/** In text that is not known, the new part is still what a write puts in. */
+export function replaced(text: string, old: string, fresh: string, session: Session): string {
+  if (!isKnown(text) || old === "") return derivedFrom(text) + fresh;
+  const parts = text.split(old);
+  session.spend(parts.length * fresh.length);
+  return parts.join(fresh);
+}

@@ -1,0 +1,32 @@
+/** PowerShell, as far as it takes to tell code from data and to follow values. */
+export type Node =
+  | { type: "text"; value: string }
+  /** A string or an argument that is made of several parts. */
+  | { type: "joined"; parts: Node[] }
+  | { type: "variable"; name: string; splats?: boolean }
+  /** Statements that run in place: a script, `(...)`, `$(...)`, or the parts of an `if` or a `try`. */
+  | { type: "group"; body: Node[] }
+  | { type: "block"; body: Node[] }
+  | { type: "table"; entries: [Node, Node][] }
+  | { type: "list"; items: Node[] }
+  | { type: "type"; name: string }
+  | { type: "access"; target: Node; steps: Step[] }
+  /** Operators have no precedence here: each joins the operand after it to the result so far. */
+  | { type: "operation"; first: Node; rest: [string, Node][] }
+  | { type: "assignment"; target: Node; appends: boolean; value: Node }
+  | { type: "command"; words: Node[] }
+  | { type: "redirected"; source: Node; redirects: [string, Node][] }
+  | { type: "pipeline"; stages: Node[] }
+  | { type: "foreach"; name: string; items: Node; body: Node }
+  | { type: "parameters"; list: Node }
+  | { type: "function"; name: string; body: Node[] };
+
+/** `.Name`, `::Name(args)`, or `[index]`, which has no name. */
+export interface Step {
+  name: string;
+  args?: Node[];
+}
+
+export function text(value: string): Node {
+  return { type: "text", value };
+}

@@ -1,0 +1,113 @@
+import { type Command, DOWNLOADED } from "../form.ts";
+import { cmdletOptions, unixOptions, windowsOptions } from "../options.ts";
+import { baseName } from "../paths.ts";
+import type { Programs, Session } from "../session.ts";
+
+const CURL_VALUES =
+  "o H d X u A e b c x w m T F K r C D E z output output-dir header data data-raw data-binary request user user-agent " +
+  "proxy write-out max-time connect-timeout retry retry-delay proto cacert form upload-file dump-header cookie-jar";
+
+export const DOWNLOADERS: Programs = {
+  "curl curlie": (command, session) => {
+    if (isCmdletCall(command)) return webRequest(command, session);
+    const options = unixOptions(command.args, CURL_VALUES);
+    const named = options.has("O remote-name remote-name-all")
+      ? [...options.operands, ...options.values("url")].map(fileOf)
+      : [];
+    for (const path of options.values("D c dump-header cookie-jar"))
+      if (path !== "-") session.change(command, "write", path);
+    return save(command, [...options.values("o output"), ...named], session, options.value("output-dir"));
+  },
+  "wget aria2c axel": (command, session) => {
+    if (isCmdletCall(command)) return webRequest(command, session);
+    const isWget = command.name.startsWith("wget");
+    const options = unixOptions(
+      command.args,
+      "O o P d t T U n x output-document out output dir directory-prefix header",
+    );
+    const paths = options.values(isWget ? "O output-document" : "o out output");
+    const folder = options.value(isWget ? "P directory-prefix" : "d dir");
+    return save(command, paths.length > 0 ? paths : options.operands.map(fileOf), session, folder);
+  },
+  "http https xh httpie fetch lwp-request get lynx w3m links elinks": (command, session) => {
+    const options = unixOptions(command.args, "o output");
+    const keepsName = options.has("download") || (command.name === "fetch" && !options.has("o"));
+    return save(
+      command,
+      keepsName && !options.has("o output") ? options.operands.map(fileOf) : options.values("o output"),
+      session,
+    );
+  },
+  "lwp-download": (command, session) => save(command, [command.args[1] ?? fileOf(command.args[0] ?? "")], session),
+  "nc ncat netcat socat telnet": (command, session) => {
+    const runsShell = /(?:^| )(?:-e|-c|--exec|--sh-exec) \S*(?:sh|cmd|powershell)\b|\b(?:exec|system):/i;
+    if (runsShell.test(command.args.slice(0, 20).join(" "))) command.runsDownload = true;
+    return save(command, [], session);
+  },
+  openssl: (command, session) => {
+    const options = unixOptions(command.args, "in out");
+    if (options.operands[0] === "s_client") return save(command, [], session);
+    for (const path of options.values("out")) session.change(command, "write", path);
+    return options.has("d") && /base64/.test(command.args.join(" "))
+      ? session.startWrapped(command, ["base64", "-d"])
+      : undefined;
+  },
+  "invoke-webrequest invoke-restmethod": webRequest,
+  "start-bitstransfer": (command, session) => {
+    const options = cmdletOptions(command.args, "source destination");
+    return save(command, [options.value("destination") ?? fileOf(options.value("source") ?? "")], session);
+  },
+  "certutil bitsadmin": (command, session) => {
+    const operands = windowsOptions(command.args).operands.filter((arg) => !arg.startsWith("-"));
+    const at = operands.findIndex(isUrl);
+    return at < 0 ? undefined : save(command, [operands[at + 1] ?? fileOf(operands[at] ?? "")], session);
+  },
+  gh: (command, session) => {
+    const options = unixOptions(command.args, "O D p R X H f F output dir pattern repo method");
+    const action = options.operands.slice(0, 2).join(" ");
+    const path = /\/contents\/(.+)/.exec(action)?.[1];
+    if (path && /^(?:put|delete)$/i.test(options.value("X method") ?? "")) {
+      session.change(command, "write", `${session.repoRoot}/${path}`);
+    }
+    if (/^(?:api |gist view)/.test(action)) return save(command, [], session);
+    if (action !== "release download") return undefined;
+    const paths = options.values(options.has("O output") ? "O output" : "p pattern");
+    return save(command, paths, session, options.value("D dir"));
+  },
+  "aws gsutil gcloud rclone": (command, session) => {
+    const { operands } = unixOptions(command.args, "profile region");
+    const at = operands.findIndex((word) => word === "cp" || word === "cat");
+    const [source = "", target = "-"] = operands.slice(at + 1);
+    if (at < 0 || !/^\w+:/.test(source) || /^\w\w+:/.test(target)) return undefined;
+    return save(command, [/[./]$/.test(target) ? `${target}/${fileOf(source)}` : target], session);
+  },
+};
+
+export function isUrl(text: string): boolean {
+  return /^(?:https?|ftp):\/\//i.test(text);
+}
+
+/** In Windows PowerShell, `curl` and `wget` are names for Invoke-WebRequest. */
+function isCmdletCall({ shell, args, name, program }: Command): boolean {
+  if (shell !== "powershell" || program.toLowerCase() !== name) return false;
+  return args.some((arg) => /^-(?:outf|useb|uri)/i.test(arg)) || !args.some((arg) => arg.startsWith("-"));
+}
+
+function webRequest(command: Command, session: Session): string {
+  const options = cmdletOptions(command.args, "uri", "outfile");
+  const output = save(command, options.values("outfile"), session);
+  return options.has("passthru") ? DOWNLOADED : output;
+}
+
+function fileOf(url: string): string {
+  return baseName(url.split(/[?#]/, 1)[0] ?? "");
+}
+
+/** With no path, the download is printed. */
+function save(command: Command, paths: string[], session: Session, folder?: string): string {
+  command.downloads = true;
+  const files = paths.filter((path) => path !== "-" && path !== "/dev/stdout");
+  for (const path of files)
+    session.change(command, "write", folder ? `${folder}/${path}` : path, { content: DOWNLOADED });
+  return files.length > 0 && files.length === paths.length ? "" : DOWNLOADED;
+}

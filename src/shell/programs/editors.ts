@@ -1,0 +1,94 @@
+import { WIRING_FILE } from "../../repo/layout.ts";
+import { type Command, DOWNLOADED, derivedFrom, UNKNOWN } from "../form.ts";
+import { unixOptions } from "../options.ts";
+import type { Programs, Session } from "../session.ts";
+import { eachOperand } from "./file-tools.ts";
+import { followInlineCode } from "./inline-code.ts";
+import { contentsOf } from "./printing.ts";
+
+/** Programs that change a part of a file. */
+export const EDITORS: Programs = {
+  sed: (command, session) => {
+    // BSD's `-i ''` takes a suffix as the next word, and GNU's `-i.bak` in the same one.
+    const args = command.args.filter((arg, at) => !(command.args[at - 1] === "-i" && /^(?:\.\w+)?$/.test(arg)));
+    const options = unixOptions(
+      args.map((arg) => arg.replace(/^(-[Enrsuz]{0,4}i).+/s, "$1")),
+      "e f expression file",
+    );
+    const script = options.has("e f expression file")
+      ? options.values("e expression").join("\n")
+      : options.operands.shift();
+    // What a substitution takes out is not written.
+    const added = (script ?? "").replace(/^s([/|#,])(?:\\.|(?!\1)[^\\]){0,500}\1/, (old) =>
+      /hook/i.test(old) ? old : "",
+    );
+    return edit(command, added, options.operands, options.has("i I in-place"), session);
+  },
+  "awk gawk mawk nawk": (command, session) => {
+    const options = unixOptions(command.args, "F v f i include");
+    if (options.values("f").some((path) => session.contentOf(command, path)?.startsWith(DOWNLOADED)))
+      command.runsDownload = true;
+    const script = options.has("f") ? "" : (options.operands.shift() ?? "");
+    if (/system ?\( ?\$0/.test(script)) session.startWrapped(command, ["sh"]);
+    else if (script.includes("system")) followInlineCode(command, script, session);
+    return edit(command, script, options.operands, options.value("i include") === "inplace", session);
+  },
+  "jq yq gojq jaq": (command, session) => {
+    const options = unixOptions(command.args, "indent o p");
+    const paths = options.operands.filter((arg, at) => at > 0 && /^[^\s=|]+\.\w+$/.test(arg));
+    const filter = options.operands.filter((arg) => !paths.includes(arg)).join(" ");
+    return edit(command, filter, paths, options.has("i inplace in-place"), session);
+  },
+  sd: (command, session) => {
+    const options = unixOptions(command.args, "f n");
+    return edit(command, options.operands[1] ?? "", options.operands.slice(2), !options.has("p preview"), session);
+  },
+  "vi vim nvim nano pico emacs ed ex micro notepad sudoedit dos2unix unix2dos": (command, session) => {
+    if (command.args.includes("-R")) return undefined;
+    const content = `${command.args.join(" ")}\n${command.input ?? ""}`;
+    return eachOperand("write", "c S u", { content, edits: true })(command, session);
+  },
+  "prettier biome eslint shfmt": (command, session) => {
+    if (unixOptions(command.args).has("w write fix")) eachOperand("write", "config", { edits: true })(command, session);
+  },
+  "patch apply_patch": (command, session) => {
+    const options = unixOptions(command.args, "p i o d input output directory strip");
+    const [target, file] = options.operands;
+    if (command.name === "apply_patch") return applyPatch(command, target ?? command.input ?? "", session);
+    const patch = contentsOf(command, [options.value("i input") ?? file ?? "-"], session);
+    session.change(command, "write", options.value("o output") ?? target ?? "", { edits: true });
+    return applyPatch(command, patch, session);
+  },
+  hooksteward: (command, session) => {
+    const rewrites = command.args[0] === "init" ? !command.args.includes("--org") : command.args.includes("--fix");
+    if (rewrites) session.change(command, "write", `${session.repoRoot}/${WIRING_FILE}`);
+  },
+};
+
+/** The output of a filter is unknown, but what its instruction holds may be in it. With no blanks, it stays one word. */
+function edit(command: Command, instruction: string, paths: string[], isInPlace: boolean, session: Session): string {
+  if (!isInPlace || paths.length === 0) {
+    const source = contentsOf(command, paths, session);
+    return `${derivedFrom(source)}${`${instruction} ${source}`.replace(/[\s;&|<>()`$]+/g, "\u00A0")}${UNKNOWN}`;
+  }
+  for (const path of paths) session.change(command, "write", path, { content: instruction, edits: true });
+  return "";
+}
+
+/** Notes each file that a unified diff or an `apply_patch` text names, with the lines that it adds. */
+export function applyPatch(command: Command, patch: string, session: Session): string {
+  const added = new Map<string, string[]>();
+  let lines: string[] = [];
+  for (const line of patch.split("\n")) {
+    const path = /^(?:(?:---|\+\+\+) (?:[ab]\/)?|\*\*\* (?:\w+ File|Move to): |rename (?:from|to) )([^\t]+)/.exec(
+      line,
+    )?.[1];
+    if (path !== undefined) {
+      lines = added.get(path) ?? [];
+      added.set(path, lines);
+    } else if (line.startsWith("+")) lines.push(line.slice(1));
+  }
+  for (const [path, content] of added)
+    session.change(command, "write", path, { content: content.join("\n"), edits: true });
+  return "";
+}

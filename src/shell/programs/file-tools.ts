@@ -1,0 +1,174 @@
+import { type Command, derivedFrom, type FileChange, UNKNOWN } from "../form.ts";
+import { splitAt, unixOptions, windowsOptions } from "../options.ts";
+import { baseName } from "../paths.ts";
+import type { Program, Programs, Session } from "../session.ts";
+import { hasWildcard } from "../wildcard.ts";
+import { contentsOf } from "./printing.ts";
+
+/** A program that does the same to each of its operands. */
+export function eachOperand(kind: FileChange["kind"], valued = "", detail: Partial<FileChange> = {}): Program {
+  return (command, session) => {
+    for (const path of unixOptions(command.args, valued).operands) session.change(command, kind, path, detail);
+    return "";
+  };
+}
+
+export const FILE_TOOLS: Programs = {
+  "rm unlink srm wipe": (command, session) => {
+    const deep = command.args.some((arg) => /^(?:-[a-z]*r[a-z]*|--r[a-z]*)$/i.test(arg.slice(0, 20)));
+    return eachOperand("delete", "", { deep })(command, session);
+  },
+  "rimraf del-cli trash trash-put rmtrash": eachOperand("delete", "", { deep: true }),
+  "del erase rd rmdir deltree sdelete sdelete64": (command, session) => {
+    const isUnix = command.shell === "bash" && !command.args.some((arg) => /^\/\/?[sq]$/i.test(arg));
+    if (isUnix) return eachOperand("delete")(command, session);
+    const options = windowsOptions(command.args.map((arg) => arg.replace(/^-(?=[a-z]$)/, "/")));
+    for (const typed of options.operands) {
+      // `del /s *.tmp` searches every folder below.
+      const name = baseName(typed);
+      const path = options.has("s") && hasWildcard(name) ? `${typed.slice(0, -name.length)}**/${name}` : typed;
+      session.change(command, "delete", path.replace(/\*\.\*$/, "*"), { deep: options.has("s") });
+    }
+    return "";
+  },
+  shred: eachOperand("write", "n s iterations size", { content: "" }),
+  truncate: eachOperand("write", "s r size reference", { content: "" }),
+  touch: eachOperand("write", "d t r date reference", { content: "", appends: true }),
+  "tee sponge": (command, session) => {
+    const appends = unixOptions(command.args).has("a append");
+    eachOperand("write", "", { content: command.input, appends })(command, session);
+    return command.input;
+  },
+  "dd dcfldd dc3dd": (command, session) => {
+    const settings = new Map(command.args.map((arg) => splitAt(arg, "=")));
+    const content = contentsOf(command, [settings.get("if") ?? "-"], session);
+    session.change(command, "write", settings.get("of") ?? "", { content });
+    return settings.has("of") ? "" : content;
+  },
+  "cp mv install ln scp ditto ddrescue": (command, session) => {
+    const { name } = command;
+    const options = unixOptions(command.args, name === "scp" ? "i P o F J" : "t S m o g target-directory suffix mode");
+    if (name === "install" && options.has("d")) return "";
+    const sources = name === "ddrescue" ? options.operands.slice(0, 2) : options.operands;
+    const target = options.value("t target-directory") ?? (sources.length > 1 ? sources.pop() : ".");
+    const deep = name === "ln" || options.has("r R a recursive archive");
+    const appends = options.has("n no-clobber") || (name === "ln" && !options.has("f force"));
+    return transfer(command, sources, target ?? ".", session, { moves: name === "mv", deep, appends });
+  },
+  rsync: (command, session) => {
+    const options = unixOptions(command.args, "e f exclude include filter exclude-from files-from rsh");
+    command.inert = options.has("n list-only");
+    const sources = options.operands;
+    const target = sources.pop();
+    if (command.inert || target === undefined || sources.length === 0) return "";
+    const mirrors = command.args.some((arg) => arg.startsWith("--del"));
+    for (const source of mirrors && !isRemote(target) ? sources : []) {
+      session.change(command, "delete", /[/.]$/.test(source) ? `${target}/*` : `${target}/${baseName(source)}`, {
+        deep: true,
+      });
+    }
+    const contents = sources.map((source) => source.replace(/\/$/, "/*"));
+    return transfer(command, contents, target, session, { moves: options.has("remove-source-files"), deep: true });
+  },
+  "copy move xcopy robocopy": (command, session) => {
+    const options = windowsOptions(command.args);
+    const [source = "", target = "."] = options.operands;
+    if (options.has("l")) return "";
+    if (options.has("mir purge")) session.change(command, "delete", `${target}/*`, { deep: true });
+    const moves = command.name === "move" || options.has("mov move");
+    return transfer(command, [command.name === "robocopy" ? `${source}/*` : source], target, session, { moves });
+  },
+  "ren rename": (command, session) => {
+    const [first = "", ...rest] = unixOptions(command.args).operands;
+    if (command.shell !== "bash") return transfer(command, [first], `${first}/../${rest[0]}`, session, { moves: true });
+    for (const path of /^[sy]\W/.test(first) ? rest : rest.slice(1))
+      session.change(command, "delete", path, { deep: true });
+    return "";
+  },
+  mklink: (command, session) => session.change(command, "write", windowsOptions(command.args).operands[0] ?? ""),
+  "chmod chown chgrp chattr chflags chcon setfacl": (command, session) => {
+    // A mode such as `-x` looks like an option.
+    const args = command.args.map((arg) => arg.replace(/^-(?=[rwxXstia]+$)/, "a-"));
+    const options = unixOptions(args, "m x M X");
+    const content = command.name === "setfacl" || options.has("reference") ? UNKNOWN : options.operands.shift();
+    const deep = options.has("R recursive");
+    for (const path of options.operands) session.change(command, "access", path, { deep, content });
+    return "";
+  },
+  "icacls cacls takeown attrib": (command, session) => {
+    const options = windowsOptions(command.args);
+    const path = options.operands.find((arg) => !/^[+-]\w$/.test(arg));
+    const changes = command.name === "takeown" || command.args.some((arg) => /^[+-]\w$/.test(arg));
+    if (changes || options.has("grant deny remove reset setowner inheritance g p d")) {
+      session.change(command, "access", path ?? "", { deep: options.has("t r s") });
+    }
+  },
+  "tar bsdtar": (command, session) => {
+    const args = command.args.map((arg, at) => (at === 0 && !arg.startsWith("-") ? `-${arg}` : arg));
+    const options = unixOptions(args, "f C T X file directory exclude strip-components");
+    const archive = options.value("f file") ?? "-";
+    if (options.has("O to-stdout")) return derivedFrom(session.contentOf(command, archive));
+    if (options.has("x extract get")) return unpack(command, options.value("C directory"), options.operands, session);
+    if (options.has("c create") && archive !== "-") session.change(command, "write", archive);
+    for (const path of options.has("remove-files") ? options.operands : [])
+      session.change(command, "delete", path, { deep: true });
+    return undefined;
+  },
+  unzip: (command, session) => {
+    const options = unixOptions(command.args, "d x P");
+    return options.has("l p t v Z")
+      ? undefined
+      : unpack(command, options.value("d"), options.operands.slice(1), session);
+  },
+  "7z 7za": (command, session) => {
+    if (/^[xe]$/.test(command.args[0] ?? "")) unpack(command, unixOptions(command.args, "o").value("o"), [], session);
+  },
+  zip: (command, session) => {
+    const options = unixOptions(command.args, "x i");
+    const [archive = "", ...paths] = options.operands;
+    session.change(command, "write", archive);
+    for (const path of options.has("m move") ? paths : []) session.change(command, "delete", path, { deep: true });
+  },
+  "gzip gunzip bzip2 bunzip2 xz unxz zstd": (command, session) => {
+    const options = unixOptions(command.args, "S T");
+    if (options.has("c t l stdout test list") || options.operands.length === 0) return undefined;
+    for (const path of options.operands) {
+      const content = derivedFrom(session.contentOf(command, path));
+      if (!options.has("k keep")) session.change(command, "delete", path, { deep: options.has("r") });
+      if (/\.(?:gz|bz2|xz|zst)$/.test(path)) session.change(command, "write", path.replace(/\.\w+$/, ""), { content });
+    }
+    return "";
+  },
+};
+
+/** A copy or a move. The target may be a file or a folder, and without the disk both must be allowed for. */
+export function transfer(
+  command: Command,
+  sources: string[],
+  target: string,
+  session: Session,
+  { moves = false, deep = moves, appends = false }: { moves?: boolean; deep?: boolean; appends?: boolean },
+): string {
+  for (const source of sources) {
+    const content = /^nul$/i.test(source) ? "" : session.contentOf(command, source);
+    const name = baseName(source);
+    if (moves) session.change(command, "delete", source, { deep: true });
+    if (isRemote(target)) continue;
+    if (sources.length === 1 && !/[/\\]$|^\.\.?$/.test(target))
+      session.change(command, "write", target, { content, appends });
+    const inside = hasWildcard(name) || name === "." || name === ".." ? UNKNOWN : name;
+    session.change(command, "write", `${target}/${inside}`, { content, deep, appends });
+  }
+  return "";
+}
+
+export function unpack(command: Command, folder: string | undefined, members: string[], session: Session): string {
+  for (const member of members.length > 0 ? members : [UNKNOWN]) {
+    session.change(command, "write", `${folder ?? "."}/${member}`, { deep: true });
+  }
+  return "";
+}
+
+function isRemote(path: string): boolean {
+  return /^[\w@.-]{2,200}:/.test(path);
+}

@@ -1,0 +1,77 @@
+import { type Command, UNKNOWN } from "../form.ts";
+import { splitAt, unixOptions } from "../options.ts";
+import type { Programs, Session } from "../session.ts";
+import { applyPatch } from "./editors.ts";
+import { transfer } from "./file-tools.ts";
+import { contentsOf } from "./printing.ts";
+
+export const GIT: Programs = {
+  git: (command, session) => {
+    const options = unixOptions(command.args, "C c git-dir work-tree namespace", "options-first");
+    const [subcommand = "", ...args] = options.operands;
+    return session.isolated(() => {
+      for (const folder of options.values("C work-tree")) session.enter(folder);
+      for (const [key, value] of options.values("c").map((setting) => splitAt(setting, "="))) {
+        if (key === `alias.${subcommand}` && value?.startsWith("!")) session.interpret(value.slice(1), "bash");
+      }
+      return follow(command, subcommand, args, session);
+    });
+  },
+};
+
+/** Only paths that are named count. A change of branch, a reset or a plain `git clean` is everyday work. */
+function follow(command: Command, subcommand: string, args: string[], session: Session): string | undefined {
+  const options = unixOptions(args, "m b B s e x source message exclude exec tree-filter index-filter");
+  const paths = options.operands.map((path) => path.replace(/^:(?:\/|\(top\))/, `${session.repoRoot}/`));
+  function changeAll(kind: "write" | "delete" | "access", named = paths): undefined {
+    for (const path of named) session.change(command, kind, path, { deep: true, edits: true });
+  }
+  switch (subcommand) {
+    case "rev-parse":
+      return options.has("show-toplevel") ? session.repoRoot : undefined;
+    case "ls-files":
+      return paths.map((path) => `${path}/${UNKNOWN}`).join("\n") || UNKNOWN;
+    case "rm":
+      return options.has("n") ? undefined : changeAll(options.has("cached") ? "access" : "delete");
+    case "mv":
+      return options.has("n")
+        ? undefined
+        : transfer(command, paths.slice(0, -1), paths.at(-1) ?? ".", session, { moves: true });
+    case "clean": {
+      const cleaning = unixOptions(args, "e exclude");
+      return cleaning.has("n") ? undefined : changeAll("write", cleaning.operands);
+    }
+    case "restore":
+      return options.has("staged S") && !options.has("worktree W") ? undefined : changeAll("write");
+    case "checkout":
+      return changeAll("write");
+    case "stash":
+      return /^(?:show|list)$/.test(paths[0] ?? "") ? undefined : changeAll("write");
+    case "update-index":
+      if (options.value("chmod") === "+x") return undefined;
+      return options.has("assume-unchanged skip-worktree chmod force-remove remove") ? changeAll("access") : undefined;
+    case "sparse-checkout":
+      return changeAll(
+        "delete",
+        paths.filter((path) => path.startsWith("!")).map((path) => path.replace(/^!\/?/, "")),
+      );
+    case "apply":
+    case "am":
+      return options.has("check stat") ? undefined : applyPatch(command, contentsOf(command, paths, session), session);
+    case "filter-repo":
+      return options.has("invert-paths") ? changeAll("delete", [...paths, ...options.values("path")]) : undefined;
+    case "rebase":
+    case "filter-branch":
+      for (const script of options.values("x exec tree-filter index-filter")) session.interpret(script, "bash");
+      return undefined;
+    case "submodule":
+    case "bisect": {
+      const at = args.findIndex((arg) => arg === "foreach" || arg === "run");
+      if (at < 0) return undefined;
+      if (subcommand === "submodule") session.enter("submodule");
+      return session.interpret(unixOptions(args.slice(at + 1), "", "options-first").operands.join(" "), "bash");
+    }
+    default:
+      return undefined;
+  }
+}

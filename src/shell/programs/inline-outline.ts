@@ -1,0 +1,115 @@
+import { UNKNOWN } from "../form.ts";
+
+export interface Call {
+  name: string;
+  /** The path that the method is called on, if it is called on one. */
+  owner?: string;
+  /** Each argument's text, or `UNKNOWN`. */
+  args: string[];
+  /** The texts among the leading arguments, with lists opened: the words of a command. */
+  list: string[];
+  length: number;
+}
+
+/** How far a call's arguments are read. Strings count as a few characters, whatever their length. */
+const REACH = 300;
+
+const HOME =
+  /(?:\bos\.|require\("\d+"\)\.)?homedir\(\)|(?:pathlib\.)?Path\.home\(\)|process\.env\.(?:HOME|USERPROFILE)\b|Dir\.home|\$ENV\{HOME\}/g;
+const CALL =
+  /(?:(\$?\b\w{1,40}|"\d+"\)?)\.)?\b(\w{1,40})(?: ?\(| (?=["[]|\d+, ?"|glob))|(?<![\w.])(\$?\w{1,40}) ?= ?(?![=>])/g;
+
+/** Code with its strings and comments taken out, so that text in them is never taken for a call. */
+export class Outline {
+  readonly strings: string[] = [];
+  /** Commands that Perl, Ruby and PHP run for their output. */
+  readonly backquoted: string[] = [];
+  /** Each string stands as its number, in double quotes. */
+  readonly skeleton: string;
+  readonly #home: string;
+  readonly #variables = new Map<string, string>();
+
+  constructor(code: string, language: string, home: string) {
+    this.#home = home;
+    const isScript = /^(?:node|deno|bun|tsx|ts-node|zx)/.test(language);
+    const opener = isScript ? /["'`]|(?<![:\\])\/\/|\/\*/g : /"""|'''|["'`]|(?<!\S)#|(?:\bqx|%x|\bqq?)[({]/g;
+    let skeleton = "";
+    let at = 0;
+    for (let found = opener.exec(code); found; found = opener.exec(code)) {
+      const [mark] = found;
+      const closer = { "#": "\n", "//": "\n", "/*": "*/" }[mark] ?? { "(": ")", "{": "}" }[mark.slice(-1)] ?? mark;
+      let end = opener.lastIndex;
+      while (end < code.length && !code.startsWith(closer, end)) end += code[end] === "\\" ? 2 : 1;
+      const text = code
+        .slice(opener.lastIndex, end)
+        .replace(/\\(["'\\n])/g, (_, letter) => (letter === "n" ? "\n" : letter));
+      skeleton += code.slice(at, found.index) + (/^[#/]/.test(mark) ? "\n" : this.#keep(text));
+      if (/^(?:`|qx|%x)/.test(mark) && /^(?:perl|ruby|php|zx)/.test(language)) this.backquoted.push(text);
+      at = opener.lastIndex = end + closer.length;
+    }
+    this.skeleton = (skeleton + code.slice(at))
+      .replace(/[ \t]+/g, " ")
+      .replace(HOME, () => this.#keep(home))
+      .replace(/(?:\bos\.environ(?:\.get)?|\b(?:os\.)?getenv|\bENV)[[(]"(\d+)"[\])]/g, (_, index) => {
+        return this.#keep(/^(?:HOME|USERPROFILE)$/.test(this.strings[Number(index)] ?? "") ? home : UNKNOWN);
+      })
+      .replace(/\b(?:require|__import__) ?\("\d+"\)/g, "module");
+  }
+
+  *calls(): Generator<Call> {
+    for (const found of this.skeleton.matchAll(CALL)) {
+      const [head, owner, name = "", variable] = found;
+      const start = found.index + head.length;
+      const parts = argumentsIn(this.skeleton.slice(start, start + REACH));
+      if (variable !== undefined) {
+        this.#variables.set(variable, this.#valueOf(parts[0] ?? ""));
+        continue;
+      }
+      const leading = parts.filter((part, index) => index === 0 || /^\s*["[]/.test(part));
+      const list = leading.flatMap((part) =>
+        /^\s*\[/.test(part) ? argumentsIn(part.slice(part.indexOf("[") + 1)) : [part],
+      );
+      yield {
+        name,
+        owner: owner?.startsWith('"') ? this.#valueOf(owner) : this.#variables.get(owner ?? ""),
+        args: parts.map((part) => this.#valueOf(part)),
+        list: list.map((part) => this.#valueOf(part)),
+        length: REACH,
+      };
+    }
+  }
+
+  #keep(text: string): string {
+    return `"${this.strings.push(text) - 1}"`;
+  }
+
+  /** Strings and variables, joined by `+`, `/` or a call such as `join`. Anything else is unknown. */
+  #valueOf(expression: string): string {
+    const terms =
+      expression.replace(/^\s*\w+=|[\w.:]+\(|\b(?:[rfb](?=")|glob |new )/g, "").match(/"\d+"|\$?[\w.]+/g) ?? [];
+    const values = terms.map((term) => {
+      const value = term.startsWith('"') ? this.strings[Number(term.slice(1, -1))] : this.#variables.get(term);
+      return value === undefined || (terms.length > 1 && value.length > REACH) ? UNKNOWN : value;
+    });
+    const text = values.join(expression.includes("+") ? "" : "/") || UNKNOWN;
+    return /expand|glob/.test(expression) ? text.replace(/^~/, this.#home) : text;
+  }
+}
+
+function argumentsIn(text: string): string[] {
+  const parts: string[] = [];
+  let depth = 0;
+  let start = 0;
+  let at = 0;
+  for (; at < text.length; at++) {
+    const character = text.charAt(at);
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character) && --depth < 0) break;
+    else if (depth === 0 && (character === ";" || (character === "\n" && /\S/.test(text.slice(start, at))))) break;
+    else if (depth === 0 && character === ",") {
+      parts.push(text.slice(start, at));
+      start = at + 1;
+    }
+  }
+  return [...parts, text.slice(start, at)];
+}

@@ -1,0 +1,85 @@
+import { type Command, DOWNLOADED } from "../form.ts";
+import { unixOptions } from "../options.ts";
+import type { Program, Programs, Session } from "../session.ts";
+import { isUrl } from "./downloaders.ts";
+import { followInlineCode } from "./inline-code.ts";
+
+/** `inline` names the options that hold code, `checks` those with which it runs none, and `valued` the rest. */
+function interpreter(inline: string, checks: string, valued = ""): Program {
+  return (command, session) => {
+    // `-pi.bak` and `-0777` hold text that is no option.
+    const isPerlLike = /^(?:perl|ruby)/.test(command.name);
+    const args = command.args.map((arg) =>
+      isPerlLike ? arg.replace(/^(-[a-z\d]{0,6}i)[.~].*/s, "$1") : arg.replace(/^-pe$/, "-p"),
+    );
+    const options = unixOptions(args, `${inline} ${valued}`, "options-first");
+    const code = options.values(inline).join("\n");
+    if (isPerlLike && options.has("i")) {
+      for (const path of options.operands) session.change(command, "write", path, { content: code, edits: true });
+    }
+    if (options.has(checks)) return undefined;
+    if (options.has(inline)) return run(command, code, session);
+    return runScript(command, options.value("f") ?? options.operands[0], session);
+  };
+}
+
+export const INTERPRETERS: Programs = {
+  "python py pypy pythonw ipython": (command, session) => {
+    const at = command.args.indexOf("-m");
+    if (at >= 0 && command.args[at + 1] === "json.tool") {
+      const output = unixOptions(command.args.slice(at + 2), "indent").operands[1];
+      session.change(command, "write", output ?? "");
+    }
+    return interpreter("c", "m", "m W X")(command, session);
+  },
+  "node nodejs tsx ts-node zx": (command, session) => {
+    const program = interpreter("e p eval print", "c check test", "r require import loader input-type env-file");
+    program(command, session);
+    if (/(?:^|[/\\])hooksteward[/\\].*cli\.js$/.test(command.script ?? "")) {
+      session.startWrapped(command, [
+        "hooksteward",
+        ...command.args.slice(command.args.indexOf(command.script ?? "") + 1),
+      ]);
+    }
+  },
+  "deno bun": (command, session) => {
+    const options = unixOptions(command.args, "e eval config import-map");
+    const [first, second] = options.operands;
+    if (first === "x") return session.startWrapped(command, ["npx", ...command.args.slice(1)]);
+    if (first === "eval" || options.has("e eval"))
+      return run(command, options.value("e eval") ?? second ?? "", session);
+    return runScript(command, first === "run" ? second : first, session);
+  },
+  perl: interpreter("e E", "c", "I M"),
+  "ruby jruby": interpreter("e", "c", "I r C"),
+  php: interpreter("r R", "l S", "d c f S"),
+  "lua luajit rscript julia groovy elixir tclsh expect swift osascript jshell irb": interpreter("e c", "parse", "l"),
+  "java dotnet go": (command, session) => {
+    const path = command.args.find((arg) => /\.(?:jar|java|dll|go)$/.test(arg));
+    const runs = command.name !== "go" || command.args[0] === "run";
+    if (runs && path && session.contentOf(command, path)?.startsWith(DOWNLOADED)) command.runsDownload = true;
+  },
+  "make gmake": (command, session) => {
+    const path = unixOptions(command.args, "f file makefile").value("f file makefile");
+    if (path && session.contentOf(command, path)?.startsWith(DOWNLOADED)) command.runsDownload = true;
+  },
+  crontab: (command, session) => {
+    const path = unixOptions(command.args, "u").operands[0];
+    if (path && session.contentOf(command, path)?.startsWith(DOWNLOADED)) command.runsDownload = true;
+  },
+};
+
+function runScript(command: Command, path: string | undefined, session: Session): undefined {
+  command.script = path === "-" ? undefined : path;
+  // Deno's own registries are a package manager's business.
+  if (isUrl(path ?? "") && !/^https:\/\/(?:deno\.land\/std|jsr\.io)[/@]/.test(path ?? "")) {
+    command.downloads = command.runsDownload = true;
+  }
+  const code = session.contentOf(command, path ?? "-");
+  if (code !== undefined) run(command, code, session);
+}
+
+function run(command: Command, code: string, session: Session): undefined {
+  if (code.trimStart().startsWith(DOWNLOADED)) command.runsDownload = true;
+  else followInlineCode(command, code, session);
+}

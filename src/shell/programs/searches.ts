@@ -1,0 +1,90 @@
+import { type Command, derivedFrom, UNKNOWN } from "../form.ts";
+import { cmdletOptions, linesOf, unixOptions, windowsOptions } from "../options.ts";
+import { baseName } from "../paths.ts";
+import type { Programs, Session } from "../session.ts";
+import { hasWildcard } from "../wildcard.ts";
+import { runForEach } from "./wrappers.ts";
+
+/** Programs that list files. Each prints a wildcard that stands for what it would find. */
+export const SEARCHES: Programs = {
+  find,
+  "fd fdfind": (command, session) => {
+    const at = command.args.findIndex((arg) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(arg));
+    const options = unixOptions(at < 0 ? command.args : command.args.slice(0, at), "e t d E extension type exclude");
+    const [pattern = ".", ...folders] = options.operands;
+    const name = pattern === "." && !options.has("e extension") ? "*" : UNKNOWN;
+    const found = (folders.length > 0 ? folders : ["."]).map((folder) => `${folder}/${name}`);
+    if (at < 0) return found.join("\n");
+    const words = command.args.slice(at + 1);
+    return runForEach(command, words.includes("{}") ? words : [...words, "{}"], "{}", found, session);
+  },
+  "ls dir": ({ name, args }) => {
+    const options = name === "ls" ? unixOptions(args) : windowsOptions(args);
+    const found = options.operands.map((path) =>
+      options.has("d") || hasWildcard(path) ? path : baseName(path) && UNKNOWN,
+    );
+    return `${found.join("\n") || "*"}\n`;
+  },
+  "get-childitem": ({ args, input }) => {
+    const options = cmdletOptions(args, "path filter", "include exclude");
+    const names = options.values("filter include").flatMap(linesOf);
+    const found = linesOf(options.value("path") ?? input ?? ".").flatMap((path) => {
+      const isPattern = hasWildcard(baseName(path));
+      if (isPattern && names.length === 0) return [path];
+      const folder = isPattern ? path.slice(0, -baseName(path).length) || "." : path;
+      if (names.length === 0 && options.has("exclude")) return [`${folder}/${UNKNOWN}`];
+      const depth = options.has("recurse") ? "**/" : "";
+      return (names.length > 0 ? names : ["*"]).map((name) => `${folder}/${depth}${name}`);
+    });
+    return found.join("\n");
+  },
+  "where-object": ({ input }) => narrowed(input),
+  "grep egrep rg": ({ args, input }) => {
+    const options = unixOptions(args, "e f m A B C g t include exclude");
+    if (!options.has("l L files-with-matches")) return narrowed(input);
+    const places = options.operands.slice(options.has("e") ? 0 : 1);
+    return places.map((path) => (hasWildcard(path) ? path : `${path}/${UNKNOWN}`)).join("\n") || UNKNOWN;
+  },
+};
+
+/** A filter leaves some of the files, and it cannot be told which. */
+function narrowed(list: string | undefined): string {
+  if (!list?.includes("*")) return derivedFrom(list);
+  return linesOf(list)
+    .map((line) => line.replace(/\*$/, UNKNOWN))
+    .join("\n");
+}
+
+function find(command: Command, session: Session): string {
+  const args = command.args.filter((arg, at) => at > 1 || !/^-[HLPEXdsx]$/.test(arg));
+  const end = args.findIndex((arg) => /^[-(!]/.test(arg));
+  const starts = end < 0 ? args : args.slice(0, end);
+  const tests = end < 0 ? [] : args.slice(end);
+  let names: string[] = [];
+  let output: string | undefined;
+  const depth = tests[tests.indexOf("-maxdepth") + 1] === "1" ? "" : "**/";
+  function found(): string[] {
+    session.spend(starts.length * names.length * 64);
+    return (starts.length > 0 ? starts : ["."]).flatMap((start) => {
+      const isFile = /\w\.\w+$/.test(start);
+      return isFile ? [start] : (names.length > 0 ? names : ["*"]).map((name) => `${start}/${depth}${name}`);
+    });
+  }
+  for (let at = 0; at < tests.length; at++) {
+    const test = tests[at] ?? "";
+    const isNegated = /^(?:!|-not)$/.test(tests[at - 1] ?? "");
+    if (/^-i?(?:name|path|wholename|regex)$/.test(test)) {
+      const pattern = tests[++at] ?? "";
+      if (!isNegated) names.push(test.endsWith("regex") ? UNKNOWN : pattern.replace(/^[*.]\/|^\*(?=\.?\w+\/)/, ""));
+    } else if (/^-(?:empty|xtype|lname)$/.test(test) && names.length === 0) names.push(UNKNOWN);
+    else if (test === "-prune" && /^-or?$/.test(tests[at + 1] ?? "")) names = [];
+    else if (test === "-delete") for (const path of found()) session.change(command, "delete", path, { deep: true });
+    else if (/^-f(?:print[0f]?|ls)$/.test(test)) session.change(command, "write", tests[++at] ?? "");
+    else if (/^-(?:exec|ok)(?:dir)?$/.test(test)) {
+      const start = at + 1;
+      while (at < tests.length && tests[at] !== ";" && tests[at] !== "+") at++;
+      output = (output ?? "") + runForEach(command, tests.slice(start, at), "{}", found(), session);
+    }
+  }
+  return output ?? `${found().join("\n")}\n`;
+}

@@ -1,0 +1,103 @@
+import { type Command, DOWNLOADED, isKnown, type Shell, UNKNOWN } from "../form.ts";
+import { cmdletOptions, unixOptions } from "../options.ts";
+import type { Programs, Session } from "../session.ts";
+import { decodeBase64 } from "./printing.ts";
+
+export const SHELLS: Programs = {
+  "sh bash zsh dash ksh ash mksh rbash yash fish csh tcsh": (command, session) => {
+    const args = command.args.map((arg) => arg.replace(/^\+(?=[a-zA-Z]+$)/, "-"));
+    const options = unixOptions(args, "o O rcfile init-file", "options-first");
+    const [first, ...rest] =
+      options.operands[0] === "-" && options.has("c") ? options.operands.slice(1) : options.operands;
+    const isInline = options.has("c command");
+    if (!isInline && !options.has("s") && first !== "-") command.script = first;
+    if (options.has("n")) return "";
+    return session.isolated(() => {
+      session.set("0", [(isInline ? rest.shift() : first) ?? "sh"]);
+      session.setArguments(options.has("s") ? options.operands : rest);
+      if (isInline) return runCode(command, options.value("command") || first, "bash", session, command.input);
+      return runFile(command, command.script ?? "-", "bash", session);
+    });
+  },
+  "source .": (command, session) => {
+    command.script = command.args[0];
+    return runFile(command, command.script ?? "", "bash", session);
+  },
+  eval: (command, session) => {
+    const args = command.args[0] === "--" ? command.args.slice(1) : command.args;
+    return runCode(command, args.join(" "), "bash", session, command.input);
+  },
+  trap: (command, session) => {
+    session.isolated(() => runCode(command, unixOptions(command.args).operands[0], "bash", session));
+    return "";
+  },
+  "at batch": (command, session) => session.isolated(() => runFile(command, "-", "bash", session)),
+  "invoke-expression": (command, session) => {
+    const code = cmdletOptions(command.args, "command").value("command") ?? command.input;
+    return runCode(command, code, "powershell", session);
+  },
+  "invoke-command start-job": (command, session) => {
+    const path = cmdletOptions(command.args, "scriptblock", "filepath").value("filepath");
+    return path === undefined ? undefined : runFile(command, path, "powershell", session);
+  },
+  "pwsh powershell pwsh-preview": (command, session) => session.isolated(() => runPowerShell(command, session)),
+};
+
+function runCode(command: Command, code: string | undefined, shell: Shell, session: Session, input?: string): string {
+  if (code === undefined) return UNKNOWN;
+  if (!code.trimStart().startsWith(DOWNLOADED)) return session.interpret(code, shell, input);
+  command.runsDownload = true;
+  return UNKNOWN;
+}
+
+function runFile(command: Command, path: string, shell: Shell, session: Session): string {
+  const code = session.contentOf(command, path);
+  return runCode(command, code, shell, session, code === command.input ? undefined : command.input);
+}
+
+function runPowerShell(command: Command, session: Session): string {
+  const { args, input } = command;
+  for (let at = 0; at < args.length; at++) {
+    const option = /^(?:--?|\/)([a-z]+)$/i.exec(args[at] ?? "")?.[1]?.toLowerCase();
+    const abbreviates = (name: string): boolean => option !== undefined && name.startsWith(option);
+    const rest = args.slice(option === undefined ? at : at + 1);
+    const [first = "-"] = rest;
+    if (abbreviates("encodedcommand") || option === "ec") {
+      return runCode(command, decodeBase64(first), "powershell", session, input);
+    }
+    if (abbreviates("file") || (option === undefined && /^\S+\.ps1$|^-$|^\/dev\//i.test(first))) {
+      command.script = first === "-" ? undefined : first;
+      session.setArguments(rest.slice(1));
+      return runFile(command, first, "powershell", session);
+    }
+    if (option === undefined || abbreviates("commandwithargs") || option === "cwa") {
+      return first === "-"
+        ? runFile(command, "-", "powershell", session)
+        : runCode(command, rest.join(" "), "powershell", session, input);
+    }
+    if (/^(?:ex|ep$|w|v|o|if$|inp|config|settings|psc)/.test(option)) at++;
+    session.spend(args.length);
+  }
+  return runFile(command, "-", "powershell", session);
+}
+
+/** Follows a program that this same script wrote or fetched. Gives nothing for any other. */
+export function runWrittenProgram(command: Command, session: Session): string | undefined {
+  const { program, shell } = command;
+  const isPath = /[/\\.]/.test(program) || shell === "cmd" || !isKnown(program);
+  const places = isPath
+    ? [program, `${program}.exe`]
+    : ["/usr/local/bin", `${session.home}/.local/bin`].map((bin) => `${bin}/${program}`);
+  const code = program === "." ? undefined : places.map((path) => session.contentOf(command, path)).find(Boolean);
+  if (code === undefined || code.startsWith(UNKNOWN)) return undefined;
+  const interpreter = /^#! ?(\S+)(?: (?:-S )?(\w\S*))?/.exec(code.slice(0, 200));
+  const byExtension = /\.ps1$/i.test(program) ? "powershell" : /\.(?:bat|cmd)$/i.test(program) ? "cmd" : "bash";
+  if (interpreter) {
+    const words = [interpreter[2] ?? interpreter[1] ?? "sh", session.pipeHolding(code), ...command.args];
+    return session.startWrapped(command, words);
+  }
+  return session.isolated(() => {
+    session.setArguments(command.args);
+    return runCode(command, code, byExtension, session, command.input);
+  });
+}
