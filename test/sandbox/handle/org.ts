@@ -1,0 +1,143 @@
+import { createRepo, ensureTeam, install } from "../model/orgs.ts";
+import { found } from "../model/refusal.ts";
+import type { Installation, Org, Permissions, Repo, RepoSettings, Role } from "../model/types.ts";
+import type { World } from "../model/world.ts";
+import type { Files } from "./files.ts";
+import { actorOf, type PullHandle } from "./issue.ts";
+import { RepoHandle } from "./repo.ts";
+
+export interface RepoOptions extends Partial<RepoSettings> {
+  /** A README when left out. */
+  files?: Files;
+  /** No commit at all. */
+  empty?: boolean;
+  /** By slug. A list gives each team admin access. */
+  teams?: string[] | Record<string, Role>;
+}
+
+export interface InstallOptions {
+  /** The App's own when left out. */
+  permissions?: Permissions;
+  /** Names. All repos when left out. */
+  repos?: string[];
+}
+
+/** An org, and what its owner can do. */
+export class OrgHandle {
+  readonly #world: World;
+  readonly #org: Org;
+
+  constructor(world: World, org: Org) {
+    this.#world = world;
+    this.#org = org;
+  }
+
+  get login(): string {
+    return this.#org.account.login;
+  }
+  get installationId(): number {
+    return this.#installation.id;
+  }
+  get #installation(): Installation {
+    return found(this.#org.installation, `The App is not installed on ${this.login}.`);
+  }
+
+  createRepo(name: string, { files, empty, teams = [], archived, ...settings }: RepoOptions = {}): RepoHandle {
+    const world = this.#world;
+    const model = createRepo(world, this.#org.account, name, settings);
+    const repo = new RepoHandle(world, model);
+    world.emit({ name: "repository", action: "created", repo: model, sender: actorOf(world) });
+    if (!empty) repo.commit(files ?? { "README.md": `# ${name}\n` }, { message: "Initial commit" });
+    const roles = Array.isArray(teams) ? teams.map((slug) => [slug, "admin"] as const) : Object.entries(teams);
+    for (const [slug, role] of roles) repo.setTeam(slug, role);
+    if (archived) repo.archive();
+    return repo;
+  }
+
+  /** `repo-0001` and so on. */
+  createRepos(count: number, options?: RepoOptions | ((index: number) => RepoOptions), prefix = "repo"): RepoHandle[] {
+    return Array.from({ length: count }, (_, index) => {
+      const name = `${prefix}-${String(index + 1).padStart(4, "0")}`;
+      return this.createRepo(name, typeof options === "function" ? options(index) : options);
+    });
+  }
+
+  repo(name: string): RepoHandle {
+    return new RepoHandle(this.#world, this.#find(name));
+  }
+
+  repos(): RepoHandle[] {
+    return [...this.#org.repos.values()].map((repo) => new RepoHandle(this.#world, repo));
+  }
+
+  /** Of every repo. */
+  pulls(state?: PullHandle["state"]): PullHandle[] {
+    return this.repos().flatMap((repo) => repo.pulls(state));
+  }
+
+  createTeam(slug: string, { parent }: { parent?: string } = {}): void {
+    const sender = actorOf(this.#world);
+    ensureTeam(
+      this.#world,
+      this.#org,
+      slug,
+      sender,
+      parent ? ensureTeam(this.#world, this.#org, parent, sender) : undefined,
+    );
+  }
+
+  /** Its child teams go with it. */
+  deleteTeam(slug: string): void {
+    const org = this.#org;
+    const team = found(org.teams.get(slug), `${this.login} has no team "${slug}".`);
+    for (const child of org.teams.values()) if (child.parent === team) this.deleteTeam(child.slug);
+    org.teams.delete(slug);
+    this.#world.emit({ name: "team", action: "deleted", org, team, sender: actorOf(this.#world) });
+  }
+
+  /** Defines a custom property that no repo has a value for yet. */
+  defineProperty(name: string): void {
+    this.#org.properties.add(name);
+  }
+
+  install({ permissions = this.#world.app.permissions, repos }: InstallOptions = {}): void {
+    const selected = repos?.map((name) => this.#find(name));
+    install(this.#world, this.#org, actorOf(this.#world), permissions, selected);
+  }
+
+  uninstall(): void {
+    this.#announce("deleted");
+    this.#org.installation = undefined;
+  }
+
+  suspend(suspended = true): void {
+    this.#installation.suspendedAt = suspended ? this.#world.now() : undefined;
+    this.#announce(suspended ? "suspend" : "unsuspend");
+  }
+
+  /** Changes some of the installation's permissions, and null takes one away. Tokens already issued follow. */
+  setPermissions(changes: Record<string, Permissions[string] | null>): void {
+    const entries = Object.entries({ ...this.#installation.permissions, ...changes });
+    this.#installation.permissions = Object.fromEntries(
+      entries.flatMap(([name, level]) => (level ? [[name, level]] : [])),
+    );
+    this.#announce("new_permissions_accepted");
+  }
+
+  /** Adds a repo to the installation or takes it out, which makes it one on selected repos. */
+  selectRepo(name: string, selected = true): void {
+    const [installation, repo] = [this.#installation, this.#find(name)];
+    installation.selected ??= new Set(this.#org.repos.values());
+    installation.selected[selected ? "add" : "delete"](repo);
+    const action = selected ? "added" : "removed";
+    this.#world.emit({ name: "installation_repositories", action, installation, repo, sender: actorOf(this.#world) });
+  }
+
+  #find(name: string): Repo {
+    return found(this.#world.findRepo(`${this.login}/${name}`), `${this.login} has no repo "${name}".`);
+  }
+
+  #announce(action: string): void {
+    this.#world.emit({ name: "installation", action, installation: this.#installation, sender: actorOf(this.#world) });
+  }
+}

@@ -1,0 +1,228 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { VirtualClock } from "./clock.ts";
+import type { Files } from "./handle/files.ts";
+import { PERSON } from "./handle/issue.ts";
+import { type InstallOptions, OrgHandle } from "./handle/org.ts";
+import { RepoHandle } from "./handle/repo.ts";
+import { appKeys, Tokens } from "./http/auth.ts";
+import type { Exchange, LoggedRequest } from "./http/exchange.ts";
+import type { Faults } from "./http/faults.ts";
+import { FrontDesk } from "./http/front-desk.ts";
+import { GITHUB_LIMITS, type LimitOptions, Limits } from "./http/limits.ts";
+import type { Services } from "./http/services.ts";
+import { mergeOnResults } from "./model/merging.ts";
+import { createOrg } from "./model/orgs.ts";
+import { found } from "./model/refusal.ts";
+import { type AppOptions, type Clock, World } from "./model/world.ts";
+import { EVENT_PERMISSIONS } from "./webhooks/audience.ts";
+import { Webhooks } from "./webhooks/webhooks.ts";
+
+export type { Files } from "./handle/files.ts";
+export type { IssueHandle, PullHandle } from "./handle/issue.ts";
+export type { OrgHandle } from "./handle/org.ts";
+export type { RepoHandle } from "./handle/repo.ts";
+
+const POLICY_REPO = "hooks-policy";
+const FULL_APP: AppOptions = {
+  permissions: {
+    ...{
+      contents: "write",
+      pull_requests: "write",
+      issues: "write",
+      checks: "write",
+      statuses: "write",
+      workflows: "write",
+    },
+    ...{
+      metadata: "read",
+      merge_queues: "read",
+      members: "read",
+      administration: "read",
+      organization_custom_properties: "read",
+    },
+  },
+  events: Object.keys(EVENT_PERMISSIONS),
+};
+
+export interface OrgOptions {
+  /** The files of its policy repo, `hooks-policy`. Without them it has none. */
+  policy?: Files;
+  /** False leaves the App uninstalled. */
+  install?: InstallOptions | false;
+  /** People in the org, which the primary limit grows with. */
+  members?: number;
+}
+
+/** The options of an org are those of the first one, `acme`. */
+export interface SandboxOptions extends OrgOptions {
+  /** Any free one when left out. */
+  port?: number;
+  /** What the virtual clock flows with. Real time when left out. */
+  clock?: Clock;
+  /** Off when left out. True gives GitHub's own, and an object changes some of them. */
+  limits?: boolean | Partial<LimitOptions>;
+  /** Real milliseconds that each request takes. */
+  latency?: number;
+  /** By default the App has every permission and event that the sandbox knows. */
+  app?: Partial<AppOptions>;
+  /** An older Enterprise Server: it lacks the newest GraphQL fields, signs no commits, and is at `/api/v3`. */
+  olderServer?: boolean;
+}
+
+/** A stand-in GitHub on loopback. The product reaches it over HTTP, and a test through this handle. */
+export class Sandbox {
+  /** The REST API's base. */
+  readonly url: string;
+  /** A person's token, with an owner's access to everything. */
+  readonly token: string;
+  readonly clock: VirtualClock;
+  /** The first org, `acme`. */
+  readonly org: OrgHandle;
+  readonly webhooks: Webhooks;
+  readonly faults: Faults;
+  readonly limits: Limits;
+  readonly #server: Server;
+  readonly #services: Services;
+  readonly #desk: FrontDesk;
+
+  constructor(server: Server, options: SandboxOptions) {
+    const { limits, olderServer = false } = options;
+    this.clock = new VirtualClock(options.clock);
+    const world = new World(this.clock, { ...FULL_APP, ...options.app });
+    world.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    world.signsCommits = !olderServer;
+    this.url = olderServer ? `${world.url}/api/v3` : world.url;
+    this.webhooks = new Webhooks(world, randomBytes(16).toString("hex"));
+    world.listen((happening) => mergeOnResults(world, happening));
+    this.limits = new Limits(world, limits ? { ...GITHUB_LIMITS, ...(limits === true ? {} : limits) } : undefined);
+    const tokens = new Tokens(world);
+    this.#services = {
+      world,
+      tokens,
+      limits: this.limits,
+      webhooks: this.webhooks,
+      manifestCodes: new Set(),
+      olderServer,
+    };
+    this.#desk = new FrontDesk(this.#services);
+    this.#desk.latency = options.latency ?? 0;
+    this.faults = this.#desk.faults;
+    this.#server = server.on("request", (request, response) => void this.#desk.serve(request, response));
+    this.token = this.tokenFor(PERSON);
+    this.org = this.createOrg("acme", options);
+  }
+
+  get app(): { id: number; slug: string; botLogin: string; privateKey: string; webhookSecret: string } {
+    const { id, slug, bot } = this.#services.world.app;
+    return { id, slug, botLogin: bot.login, privateKey: appKeys().privateKey, webhookSecret: this.webhooks.secret };
+  }
+
+  /** For `plan`, `sync` and `report` as a person. */
+  get env(): Record<"HOOKSTEWARD_POLICY_REPO" | "GITHUB_API_URL" | "GITHUB_TOKEN", string> {
+    return {
+      HOOKSTEWARD_POLICY_REPO: `${this.org.login}/${POLICY_REPO}`,
+      GITHUB_API_URL: this.url,
+      GITHUB_TOKEN: this.token,
+    };
+  }
+
+  /** For `serve`, or for those commands as the App. */
+  get appEnv(): Record<
+    "HOOKSTEWARD_POLICY_REPO" | "GITHUB_API_URL" | "APP_ID" | "PRIVATE_KEY" | "WEBHOOK_SECRET",
+    string
+  > {
+    const { GITHUB_TOKEN: _, ...shared } = this.env;
+    const { id, privateKey, webhookSecret } = this.app;
+    return { ...shared, APP_ID: String(id), PRIVATE_KEY: privateKey, WEBHOOK_SECRET: webhookSecret };
+  }
+
+  /** The first org's policy repo. */
+  get policy(): RepoHandle {
+    return this.org.repo(POLICY_REPO);
+  }
+
+  /** Every request that has been answered, oldest first. */
+  get requests(): readonly LoggedRequest[] {
+    return this.#desk.log;
+  }
+
+  /** Requests that have come and are not answered yet. */
+  get inFlight(): number {
+    return this.#desk.inFlight;
+  }
+
+  /** What clients asked for that the sandbox does not implement. Each was answered with 400 and shown on stderr. */
+  get gaps(): string[] {
+    return [...this.#desk.gaps];
+  }
+
+  createOrg(login: string, { policy, install = {}, members = 1 }: OrgOptions = {}): OrgHandle {
+    const { world } = this.#services;
+    const org = new OrgHandle(world, createOrg(world, login, members));
+    if (policy) org.createRepo(POLICY_REPO, { files: policy });
+    if (install) org.install(install);
+    return org;
+  }
+
+  /** By `owner/name`, or by its name alone in the first org. */
+  repo(name: string): RepoHandle {
+    const { world } = this.#services;
+    const repo = world.findRepo(name.includes("/") ? name : `${this.org.login}/${name}`);
+    return new RepoHandle(world, found(repo, `There is no repo "${name}".`));
+  }
+
+  /** Of the requests logged from index `since` on. A request for an installation token counts as a read. */
+  counts(since = 0): { requests: number; reads: number; writes: number } {
+    const requests = this.requests.slice(since);
+    const writes = requests.filter(({ write }) => write).length;
+    return { requests: requests.length, reads: requests.length - writes, writes };
+  }
+
+  clearRequests(): void {
+    this.#desk.log.length = 0;
+  }
+
+  /** Shows each request with its body and its answer's. Gives a function that stops it. */
+  observe(observer: (exchange: Exchange) => void): () => void {
+    this.#desk.observers.add(observer);
+    return () => void this.#desk.observers.delete(observer);
+  }
+
+  tokenFor(login: string): string {
+    return this.#services.tokens.forPerson(this.#services.world.account(login));
+  }
+
+  /** A token as the App would be given, for a test that skips the JWT. */
+  installationToken(org = this.org.login): string {
+    const { world, tokens } = this.#services;
+    return tokens.forInstallation(found(world.findOrg(org)?.installation, `The App is not installed on ${org}.`)).token;
+  }
+
+  /** Ends every installation token now, before its hour is up. */
+  expireTokens(): void {
+    this.#services.tokens.expireInstallationTokens();
+  }
+
+  /** The code with which GitHub sends a person back from the manifest flow. It converts once, into this App. */
+  manifestCode(): string {
+    const code = randomBytes(20).toString("hex");
+    this.#services.manifestCodes.add(code);
+    return code;
+  }
+
+  async close(): Promise<void> {
+    const closed = once(this.#server.close(), "close");
+    this.#server.closeAllConnections();
+    await Promise.all([closed, this.webhooks.stop()]);
+  }
+}
+
+export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+  // An idle connection is never closed from this side, so that no request meets a fault that nobody asked for.
+  const server = createServer({ keepAliveTimeout: 0 }).listen(options.port ?? 0, "127.0.0.1");
+  await once(server, "listening");
+  return new Sandbox(server, options);
+}

@@ -1,0 +1,147 @@
+import * as z from "zod/mini";
+import { canSee } from "../http/access.ts";
+import { appKeys, type Caller } from "../http/auth.ts";
+import type { Reply } from "../http/exchange.ts";
+import { appJson, installationJson, type Json, profileJson } from "../json/accounts.ts";
+import { timestamp } from "../json/ids.ts";
+import { repoJson } from "../json/repos.ts";
+import { found, Refusal } from "../model/refusal.ts";
+import type { Installation } from "../model/types.ts";
+import { grants, reposOf } from "../model/world.ts";
+import type { Attempt } from "../webhooks/webhooks.ts";
+import { bodyOf, type Call, created, linkTo, ok, page, type Routes } from "./call.ts";
+
+export type Audience = Caller["kind"] | "anyone";
+
+const TokenRequest = z.object({
+  repositories: z.optional(z.array(z.string())),
+  repository_ids: z.optional(z.array(z.int())),
+  permissions: z.optional(z.record(z.string(), z.enum(["read", "write"]))),
+});
+
+function installationOf(call: Call): Installation {
+  return found(call.world.installations().find(({ id }) => id === Number(call.param("installation_id"))));
+}
+
+function createToken(call: Call): Reply {
+  const installation = installationOf(call);
+  if (installation.suspendedAt) throw new Refusal(403, "This installation has been suspended");
+  const { permissions, repositories = [], repository_ids = [] } = bodyOf(call, TokenRequest);
+  if (Object.entries(permissions ?? {}).some(([name, level]) => !grants(installation.permissions, name, level))) {
+    throw new Refusal(422, "The permissions requested are not granted to this installation.");
+  }
+  const repos = [...repositories, ...repository_ids].map((wanted) => {
+    const repo = reposOf(installation).find(({ id, name }) => wanted === id || wanted === name);
+    if (repo) return repo;
+    throw new Refusal(
+      422,
+      "There is at least one repository that does not exist or is not accessible to the parent installation.",
+    );
+  });
+  const narrowed = repos.length > 0 ? repos : undefined;
+  const { token, expiresAt } = call.tokens.forInstallation(installation, { permissions, repos: narrowed });
+  return created({
+    token,
+    expires_at: timestamp(expiresAt),
+    permissions: permissions ?? installation.permissions,
+    repository_selection: narrowed || installation.selected ? "selected" : "all",
+    repositories: narrowed?.map((repo) => repoJson(call.world, repo)),
+  });
+}
+
+function installationRepos(call: Call): Reply {
+  const { world, caller } = call;
+  const installation = found(caller.kind === "installation" ? caller.installation : undefined);
+  const repos = reposOf(installation).filter((repo) => canSee(world, caller, repo));
+  const about = { total_count: repos.length, repository_selection: installation.selected ? "selected" : "all" };
+  return page(
+    call,
+    repos,
+    (repo) => repoJson(world, repo),
+    (repositories) => ({ ...about, repositories }),
+  );
+}
+
+function convertManifest(call: Call): Reply {
+  if (!call.manifestCodes.delete(call.param("code"))) throw new Refusal(404, "Not Found");
+  const secrets = { client_secret: "sandbox", webhook_secret: call.webhooks.secret, pem: appKeys().privateKey };
+  return created({ ...appJson(call.world, call.world.app), ...secrets });
+}
+
+function succeeded({ status }: Attempt): boolean {
+  return status >= 200 && status < 400;
+}
+
+function attemptJson(attempt: Attempt): Json {
+  const { number, id, event, action = null, at, redelivery, status } = attempt;
+  const { installation, repository } = JSON.parse(attempt.body);
+  return {
+    ...{
+      id: number,
+      guid: id,
+      event,
+      action,
+      redelivery,
+      delivered_at: timestamp(at),
+      duration: 0,
+      status_code: status,
+    },
+    status: succeeded(attempt) ? "OK" : status ? `Invalid HTTP Response: ${status}` : "failed to connect to host",
+    installation_id: installation?.id ?? null,
+    repository_id: repository?.id ?? null,
+  };
+}
+
+function listDeliveries(call: Call): Reply {
+  const [status, cursor] = [call.query("status"), Number(call.query("cursor") ?? Number.POSITIVE_INFINITY)];
+  const size = Math.min(100, Number(call.query("per_page")) || 30);
+  const wanted = (attempt: Attempt) =>
+    attempt.number <= cursor && (!status || succeeded(attempt) === (status === "success"));
+  const attempts = call.webhooks.attempts.filter(wanted).reverse();
+  const next = attempts[size];
+  const headers = next && { link: linkTo(call, "next", "cursor", next.number) };
+  return { ...ok(attempts.slice(0, size).map(attemptJson)), headers };
+}
+
+function redeliver(call: Call): Reply {
+  const attempt = found(call.webhooks.attempts.find(({ number }) => number === Number(call.param("delivery_id"))));
+  void call.webhooks.send(attempt, true);
+  return { status: 202, body: {} };
+}
+
+function rateLimit({ limits, caller }: Call): Reply {
+  const core = found(limits.quota(caller, "core"), "Rate limiting is not enabled.");
+  const search = { limit: 30, used: 0, remaining: 30, reset: core.reset };
+  return ok({ resources: { core, graphql: limits.quota(caller, "graphql"), search }, rate: core });
+}
+
+function showInstallation(find: (call: Call) => Installation | undefined): [Audience, (call: Call) => Reply] {
+  return ["app", (call) => ok(installationJson(call.world, found(find(call))))];
+}
+
+export const appRoutes: Routes<Call, Audience> = {
+  "GET /app": [
+    "app",
+    ({ world }) => ok({ ...appJson(world, world.app), installations_count: world.installations().length }),
+  ],
+  "GET /app/installations": [
+    "app",
+    (call) => page(call, call.world.installations(), (one) => installationJson(call.world, one)),
+  ],
+  "GET /app/installations/{installation_id}": showInstallation(installationOf),
+  "GET /orgs/{org}/installation": showInstallation(({ world, param }) => world.findOrg(param("org"))?.installation),
+  "GET /repos/{owner}/{repo}/installation": showInstallation(({ world, param }) =>
+    world.installationOn(found(world.findRepo(`${param("owner")}/${param("repo")}`))),
+  ),
+  "POST /app/installations/{installation_id}/access_tokens": ["app", createToken],
+  "GET /app/hook/deliveries": ["app", listDeliveries],
+  "POST /app/hook/deliveries/{delivery_id}/attempts": ["app", redeliver],
+  "POST /app-manifests/{code}/conversions": ["anyone", convertManifest],
+  "GET /installation/repositories": ["installation", installationRepos],
+  "GET /user": ["user", ({ world, actor }) => ok(profileJson(world, actor))],
+  "GET /users/{username}": [
+    "anyone",
+    ({ world, param }) => ok(profileJson(world, found(world.findAccount(param("username"))))),
+  ],
+  "GET /rate_limit": ["anyone", rateLimit],
+};

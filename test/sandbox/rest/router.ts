@@ -1,0 +1,127 @@
+import { canSee, demand, type Need } from "../http/access.ts";
+import { errorReply, type Incoming, type Reply, type Work } from "../http/exchange.ts";
+import type { Services } from "../http/services.ts";
+import { refuseIfArchived } from "../model/issues.ts";
+import { found, Gap, Refusal } from "../model/refusal.ts";
+import { fullName } from "../model/world.ts";
+import { type Audience, appRoutes } from "./apps.ts";
+import type { Call, OrgCall, RepoCall, Routes } from "./call.ts";
+import { checkRoutes } from "./checks.ts";
+import { contentRoutes } from "./contents.ts";
+import { gitRoutes } from "./git.ts";
+import { issueRoutes } from "./issues.ts";
+import { orgRoutes } from "./orgs.ts";
+import { pullRoutes } from "./pulls.ts";
+import { repoRoutes } from "./repos.ts";
+
+const REPO = "/repos/{owner}/{repo}";
+
+interface Route {
+  operation: string;
+  pattern: RegExp;
+  handle(call: Call): Reply;
+}
+
+function compile<Scoped extends Call, Who>(
+  base: string,
+  routes: Routes<Scoped, Who>,
+  admit: (call: Call, who: Who, handle: (call: Scoped) => Reply) => Reply,
+): Route[] {
+  return Object.entries(routes).map(([name, [who, handle]]) => {
+    const [method, path = ""] = name.split(" ");
+    const route = `${method} ${base}${path}`;
+    const source = route.replace(/\/\{(\+?)(\w+)\}/g, (_, deep, key) => `/(?<${key}>${deep ? ".*" : "[^/]+"})`);
+    return {
+      operation: route.replaceAll("+", ""),
+      pattern: new RegExp(`^${source}$`),
+      handle: (call) => admit(call, who, handle),
+    };
+  });
+}
+
+function asCaller(call: Call, audience: Audience, handle: (call: Call) => Reply): Reply {
+  const { kind } = call.caller;
+  if (audience === "anyone" || audience === kind) return handle(call);
+  if (audience === "app") throw new Refusal(401, "A JSON web token could not be decoded");
+  if (kind === "anonymous" || kind === "app") throw new Refusal(401, "Requires authentication");
+  if (audience === "user") throw new Refusal(403, "Resource not accessible by integration");
+  throw new Refusal(
+    403,
+    "You must authenticate with an installation access token in order to list repositories for an installation.",
+  );
+}
+
+function inOrg(call: Call, need: Need | "anyone", handle: (call: OrgCall) => Reply): Reply {
+  if (call.caller.kind === "app") throw new Refusal(401, "Bad credentials");
+  const org = found(call.world.findOrg(call.param("org")));
+  if (need !== "anyone") demand(call.world, call.caller, org, need);
+  return handle({ ...call, org });
+}
+
+function inRepo(call: Call, need: Need, handle: (call: RepoCall) => Reply): Reply {
+  const { world, caller, url } = call;
+  if (caller.kind === "app") throw new Refusal(401, "Bad credentials");
+  const name = `${call.param("owner")}/${call.param("repo")}`;
+  const repo = world.findRepo(name);
+  if (!repo || !canSee(world, caller, repo)) throw new Refusal(404, "Not Found");
+  if (fullName(repo).toLowerCase() !== name.toLowerCase()) {
+    const location = `${url.origin}${call.prefix}${url.pathname.replace(/^\/repos\/[^/]+\/[^/]+/, `/repositories/${repo.id}`)}${url.search}`;
+    return {
+      ...errorReply(call.method === "GET" ? 301 : 307, "Moved Permanently", { url: location }),
+      headers: { location },
+    };
+  }
+  if (repo.disabled) throw new Refusal(403, "Repository access blocked");
+  if (repo.failing) throw new Refusal(500, "Server Error");
+  demand(world, caller, repo, need);
+  if (call.method !== "GET") refuseIfArchived(repo);
+  return handle({ ...call, repo });
+}
+
+const ROUTES = [
+  ...compile("", appRoutes, asCaller),
+  ...compile("/orgs/{org}", orgRoutes, inOrg),
+  ...[gitRoutes, pullRoutes, issueRoutes, checkRoutes, contentRoutes, repoRoutes].flatMap((routes) =>
+    compile(REPO, routes, inRepo),
+  ),
+];
+
+/** Every route that is served, as GitHub's docs spell it. */
+export const OPERATIONS = ROUTES.map(({ operation }) => operation);
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    throw new Refusal(400, "Bad Request");
+  }
+}
+
+export function restWork(services: Services, incoming: Incoming): Work {
+  const { method, url } = incoming;
+  const path = url.pathname.replace(
+    /^\/repositories\/(\d+)/,
+    (_, id) => `/repos/${fullName(found(services.world.repos.get(Number(id))))}`,
+  );
+  const line = `${method} ${path.replace(/\/contents$/, "$&/")}`;
+  const route = ROUTES.find(({ pattern }) => pattern.test(line));
+  if (!route) throw new Gap(line);
+  const params = route.pattern.exec(line)?.groups ?? {};
+  const unread = new Set(url.searchParams.keys());
+  const call: Call = {
+    ...services,
+    ...incoming,
+    actor: incoming.caller.account,
+    param: (name) => decode(params[name] ?? ""),
+    query(name) {
+      unread.delete(name);
+      return url.searchParams.get(name) ?? undefined;
+    },
+  };
+  function run(): Reply {
+    const reply = route?.handle(call) as Reply;
+    if (reply.status < 300 && unread.size > 0) throw new Gap(`"${[...unread].join('", "')}" on ${route?.operation}`);
+    return reply;
+  }
+  return { operation: route.operation, api: "core", writes: method === "GET" ? 0 : 1, cost: 1, run };
+}
