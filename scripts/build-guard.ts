@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { licenceNotices } from "./licences.ts";
 
@@ -16,10 +17,17 @@ const HEADER = `// Hooksteward guard ${manifest.version}. Do not edit: "hookstew
 
 const PRESET = "@secretlint/secretlint-rule-preset-recommend";
 
-/** esbuild evaluates a module that is required, not imported, only when the `require` runs. */
-const lazyPreset: Plugin = {
-  name: "lazy-preset",
+const PRESET_TRIMS: [unwanted: RegExp, replacement: string][] = [
+  // Half of the preset is a copy of lodash, for allow-lists, which we do not use.
+  [/= requireRegexpStringMatcher\(\);/, "= { matchPatterns: () => [] };"],
+  // A repo's own secret scanner would report AWS's example keys.
+  [/"\w{13}EXAMPLE"|"[\w/]{30}EXAMPLEKEY"/g, '""'],
+];
+
+const leanPreset: Plugin = {
+  name: "lean-preset",
   setup(bundler) {
+    // esbuild evaluates a module that is required, not imported, only when the `require` runs.
     bundler.onResolve({ filter: new RegExp(`^${PRESET}$`) }, ({ kind }) =>
       kind === "import-statement" ? { path: "preset", namespace: "lazy" } : undefined,
     );
@@ -27,8 +35,20 @@ const lazyPreset: Plugin = {
       contents: `module.exports = { get rules() { return require("${PRESET}").rules } }`,
       resolveDir: ".",
     }));
+    bundler.onLoad({ filter: /secretlint-rule-preset-recommend.module.index\.js$/ }, ({ path }) => ({
+      contents: PRESET_TRIMS.reduce((code, trim) => code.replace(...trim), readFileSync(path, "utf8")),
+    }));
   },
 };
+
+const COMMON = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  legalComments: "none",
+  metafile: true,
+  write: false,
+} as const satisfies BuildOptions;
 
 /** Builds the one file that a governed repo holds. */
 export async function buildGuard(): Promise<void> {
@@ -36,22 +56,24 @@ export async function buildGuard(): Promise<void> {
 }
 
 export async function guardSource(): Promise<string> {
-  const { outputFiles, metafile } = await build({
+  const main = await build({
+    ...COMMON,
     entryPoints: ["src/guard/main.ts"],
-    bundle: true,
-    // One statement: a file that was cut off does not parse, and one comment exempts all of it from a formatter.
-    format: "iife",
-    platform: "node",
-    target: "node20",
+    format: "cjs",
     minify: true,
-    lineLimit: 500,
-    legalComments: "none",
-    plugins: [lazyPreset],
-    metafile: true,
-    write: false,
+    plugins: [leanPreset],
   });
-  const code = outputFiles[0]?.text.replace(/^"use strict";\(\(\)=>\{/, '(()=>{"use strict";');
-  const notices = `${readFileSync("LICENSE", "utf8").trim()}\n\n${licenceNotices(metafile)}`;
+  const program = `(function(require){"use strict";var module={};${main.outputFiles[0]?.text}return module.exports})`;
+  const digest = createHash("sha256").update(program).digest("hex");
+  const start = await build({
+    ...COMMON,
+    entryPoints: ["src/guard/start.ts"],
+    format: "cjs",
+    lineLimit: 500,
+    define: { PROGRAM: JSON.stringify(program), PROGRAM_DIGEST: JSON.stringify(digest) },
+  });
+  const notices = `${readFileSync("LICENSE", "utf8").trim()}\n\n${licenceNotices(main.metafile)}`;
   const comment = notices.split("\n").map((line) => `// ${line}`.trimEnd());
-  return `${HEADER}\n${code}\n${comment.join("\n")}\n`;
+  // One statement: a file that was cut off does not parse, and one comment exempts all of it from a formatter.
+  return `${HEADER}\n(() => {\n${start.outputFiles[0]?.text}})();\n\n${comment.join("\n")}\n`;
 }

@@ -1,4 +1,4 @@
-import { MODES, type Mode } from "../guard/assignment.ts";
+import { MODES, type Mode } from "../guard/mode.ts";
 import {
   GUARD_FILE,
   POLICY_FILE,

@@ -1,5 +1,5 @@
 import { applyEdits, type JSONPath, modify, type ParseError, parse } from "jsonc-parser";
-import type { Mode } from "../guard/assignment.ts";
+import type { Mode } from "../guard/mode.ts";
 import { EVENTS, type GuardEvent } from "../guard/invocation.ts";
 import { describeProblem, placeFinder } from "../text/place.ts";
 import { isMapping } from "../text/tidy.ts";

@@ -4,7 +4,7 @@ import { copilotShellFile, governedRepoFiles, type Ingredients, policyRepoFiles 
 import { type Installed, install } from "../baseline/install.ts";
 import { guardInvocation } from "../baseline/launcher.ts";
 import { COPILOT_SHELL_SETTINGS } from "../baseline/wiring.ts";
-import { MODES, type Mode } from "../guard/assignment.ts";
+import { MODES, type Mode } from "../guard/mode.ts";
 import { remoteName } from "../guard/remote.ts";
 import { folderTree } from "../repo/folder-tree.ts";
 import { ASSIGNMENT_FILE, POLICY_FILE, ROLLOUT_FILE, WIRING_FILE, WORKFLOW_FILE } from "../repo/layout.ts";

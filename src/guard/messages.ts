@@ -1,7 +1,7 @@
 import { LOGS_DIR } from "../repo/layout.ts";
 import { redact } from "../secrets/redact.ts";
 import { oneLine, shortened } from "../text/words.ts";
-import type { Mode } from "./assignment.ts";
+import type { Mode } from "./mode.ts";
 import type { Objection } from "./policy/judge.ts";
 import type { Policy } from "./policy/schema.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { readIfPresent } from "./settings.ts";
+import { readIfPresent } from "./read-if-present.ts";
 
 /** The repo's `owner/name`, by its `origin` or else its first remote. It reads git's files, as starting git takes longer. */
 export function remoteName(root: string): string | undefined {

@@ -6,9 +6,8 @@ import { type Invocation, OLDEST_NODE } from "./invocation.ts";
 import { consequence, explainFault, explainObjection, welcome } from "./messages.ts";
 import { type Payload, readPayload } from "./payload.ts";
 import { judge, type Ruling, type ToolCall } from "./policy/judge.ts";
-import type { Policy } from "./policy/schema.ts";
 import type { Decision } from "./record/record.ts";
-import { loadExceptions, loadPolicy } from "./settings.ts";
+import { loadSettings, type Settings } from "./settings.ts";
 import { readJsonFromStdin } from "./stdin.ts";
 import { toolCallOf } from "./tool-call.ts";
 
@@ -22,7 +21,7 @@ export interface Situation extends Invocation {
 export interface Findings {
   payload?: Payload;
   call?: ToolCall;
-  policy?: Policy;
+  settings?: Settings;
   ruling?: Ruling;
   fault?: string;
 }
@@ -33,25 +32,24 @@ export interface Response {
   note?: CheckNote;
 }
 
-export function examine({ event, root, home, time }: Situation): Findings {
-  const found: Findings = {};
-  function attempt<Value>(step: () => Value): Value | undefined {
+export async function examine({ event, root, home, time }: Situation, earlier?: Settings): Promise<Findings> {
+  let fault: string | undefined;
+  async function attempt<Value>(step: () => Value | Promise<Value>): Promise<Value | undefined> {
     try {
-      return step();
+      return await step();
     } catch (error) {
-      found.fault ??= messageOf(error);
+      fault ??= messageOf(error);
       return undefined;
     }
   }
-  attempt(requireNode);
-  const payload = attempt(() => readPayload(readJsonFromStdin(), process.env));
-  const policy = attempt(() => loadPolicy(root));
-  const exceptions = attempt(() => loadExceptions(root));
-  const call = payload && event === "preToolUse" ? attempt(() => toolCallOf(payload, root)) : undefined;
-  if (call && policy && exceptions && found.fault === undefined) {
-    found.ruling = attempt(() => judge(call, policy, { exceptions, today: time.slice(0, 10), repoRoot: root, home }));
-  }
-  return { ...found, payload, policy, call };
+  await attempt(requireNode);
+  const payload = await attempt(() => readPayload(readJsonFromStdin(), process.env));
+  const settings = await attempt(() => loadSettings(root, earlier));
+  const call = payload && event === "preToolUse" ? await attempt(() => toolCallOf(payload, root)) : undefined;
+  if (!call || !settings || fault !== undefined) return { payload, settings, call, fault };
+  const circumstances = { exceptions: settings.exceptions, today: time.slice(0, 10), repoRoot: root, home };
+  const ruling = await attempt(() => judge(call, settings.policy, circumstances));
+  return { payload, settings, call, ruling, fault };
 }
 
 function requireNode(): void {
@@ -61,21 +59,21 @@ function requireNode(): void {
 
 export function respond(situation: Situation, findings: Findings): Response {
   const { event, mode } = situation;
-  const { policy, fault } = findings;
+  const { settings, fault } = findings;
   if (event === "preToolUse") return respondToCall(situation, findings);
   if (event !== "sessionStart") return { answer: NO_OBJECTION };
-  if (policy && fault === undefined) return { answer: banner(welcome(mode, policy)) };
+  if (settings && fault === undefined) return { answer: banner(welcome(mode, settings.policy)) };
   return { answer: banner(`Hooksteward is not working. ${redact(fault ?? "")}\n${consequence(mode)}`) };
 }
 
-function respondToCall({ mode }: Situation, { payload, policy, ruling, fault = "" }: Findings): Response {
+function respondToCall({ mode }: Situation, { payload, settings, ruling, fault = "" }: Findings): Response {
   if (!ruling || !payload) {
     if (mode === "audit") return { answer: NO_OBJECTION, decision: "would-deny" };
-    return { answer: denial(explainFault(fault, policy?.contact)), decision: "deny" };
+    return { answer: denial(explainFault(fault, settings?.policy.contact)), decision: "deny" };
   }
   if (ruling.decision === "none") return { answer: NO_OBJECTION, decision: "allow" };
 
-  const about = { rule: ruling.rule, reason: explainObjection(ruling, policy?.contact) };
+  const about = { rule: ruling.rule, reason: explainObjection(ruling, settings?.policy.contact) };
   const letThrough = (note: CheckNote): Response => ({ answer: NO_OBJECTION, decision: note.decision, note });
   if (ruling.decision === "excepted") return letThrough({ ...about, decision: "excepted", expires: ruling.expires });
   if (ruling.decision === "log") return letThrough({ ...about, decision: "logged" });

@@ -1,31 +1,44 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ASSIGNMENT_FILE, POLICY_FILE } from "../repo/layout.ts";
 import { describeProblem } from "../text/place.ts";
 import { UserError } from "../text/user-error.ts";
-import { assignmentSchema, type Exception } from "./assignment.ts";
-import { type Policy, readPolicy } from "./policy/schema.ts";
+import type { Exception } from "./assignment.ts";
+import type { Policy } from "./policy/schema.ts";
+import { readIfPresent } from "./read-if-present.ts";
 
-export function loadPolicy(root: string): Policy {
-  for (const file of [POLICY_FILE, POLICY_FILE.replace(/yml$/, "yaml")]) {
+export interface Settings {
+  policy: Policy;
+  exceptions: Exception[];
+  /** The texts that these were read from. */
+  sources: { policy: string; assignment?: string };
+}
+
+/** Both files are read each time. Their parsers load only if the texts differ from those of `earlier`. */
+export async function loadSettings(root: string, earlier?: Settings): Promise<Settings> {
+  const [file, text] = policyText(root);
+  const sources = { policy: text, assignment: readIfPresent(join(root, ASSIGNMENT_FILE)) };
+  if (earlier?.sources.policy === sources.policy && earlier.sources.assignment === sources.assignment) return earlier;
+
+  const { readPolicy } = await import("./policy/schema.ts");
+  const policy = readPolicy(file, text);
+  if (!policy.ok) throw new UserError(policy.problems.slice(0, 3).map(describeProblem).join(" "));
+  const exceptions = sources.assignment === undefined ? [] : await exceptionsIn(sources.assignment);
+  return { policy: policy.value, exceptions, sources };
+}
+
+function policyText(root: string): [file: string, text: string] {
+  for (const file of [POLICY_FILE, `${POLICY_FILE.slice(0, -3)}yaml`]) {
     const text = readIfPresent(join(root, file));
-    if (text === undefined) continue;
-    const policy = readPolicy(file, text);
-    if (policy.ok) return policy.value;
-    throw new UserError(policy.problems.slice(0, 3).map(describeProblem).join(" "));
+    if (text !== undefined) return [file, text];
   }
   throw new UserError(`${POLICY_FILE} is missing. Restore it from the default branch.`);
 }
 
-export function loadExceptions(root: string): Exception[] {
-  const text = readIfPresent(join(root, ASSIGNMENT_FILE));
+async function exceptionsIn(assignment: string): Promise<Exception[]> {
+  const { assignmentSchema } = await import("./assignment.ts");
   try {
-    return text === undefined ? [] : assignmentSchema.parse(JSON.parse(text.replace(/^\uFEFF/, ""))).exceptions;
+    return assignmentSchema.parse(JSON.parse(assignment.replace(/^\uFEFF/, ""))).exceptions;
   } catch {
     throw new UserError(`${ASSIGNMENT_FILE} is damaged. Restore it from the default branch.`);
   }
-}
-
-export function readIfPresent(path: string): string | undefined {
-  return existsSync(path) ? readFileSync(path, "utf8") : undefined;
 }

@@ -25,27 +25,42 @@ const TOKEN = new RegExp(
 const SECRET_NAME =
   /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|(?:key|pass|pwd|auth|signature|(?<![a-z])(?:pat|pw|sig|dsn))(?![a-z]))[\w.-]{0,40}(?<!file|path|dir|name|stdin|sock)/
     .source;
+const NAME_HINTS = "pass secret token credential cookie key pw auth sig pat dsn";
 const SHELL_COMPLAINT = /(?!unbound variable|command not found|parameter n)/.source;
 
-/** What stands just before a secret value. */
-const LEADS = [
-  /authorization\\?["']?\]?[ \t]{0,8}[:=][ \t]{0,8}(?:\\?["']?(?:basic|bearer|token|digest|negotiate|ntlm|bot|api-?key) +)?/
-    .source,
-  /\bbearer +(?=[\w.~+/-]{6})/.source,
-  `${SECRET_NAME}\\\\?["']?\\]?[ \\t]{0,8}(?:=>|:=|=(?!=)|:(?![:/]))[ \\t]{0,8}${SHELL_COMPLAINT}`,
-  `(?:(?<![\\w-])--?|\\b(?:set|setx|config) +(?:-{1,2}\\w{1,10} +)?)[\\w./:-]{0,60}?${SECRET_NAME} +(?!-)`,
-  /\b(?:mysql\w{0,5}|mariadb|7za?)\b[^\n;&|]{0,200}? -p/.source,
-  /\b(?:sshpass|login|mongo\w{0,7}|sqlcmd|zip|unzip)\b[^\n;&|]{0,200}? -p ?(?!-)/.source,
-  `(?:env\\w{0,20}|header)\\(["']\\w{0,60}?${SECRET_NAME}["'], {0,8}`,
-  /\bredis-cli\b[^\n;&|]{0,200}? -a +/.source,
-  /\bsecret set\b[^\n;&|]{0,200}? (?:-b|--body)[ =]/.source,
-  /\b(?:ConvertTo-SecureString(?: +-(?:String|AsPlainText|Force)){0,3}|identified by|with password) +(?!-)/.source,
-  /\b(?:echo|printf)(?: +(?:-n|["']?%s(?:\\n)?["']?))? +(?=[^\n|]{1,200}\|[^\n|]{0,200}?(?:-stdin|--with-token|sudo -S|passwd|secret set))/
-    .source,
+/** What stands just before a secret value, and hints: a text that holds none of them cannot match. */
+const LEADS: [hints: string, lead: string][] = [
+  [
+    "authorization",
+    /authorization\\?["']?\]?[ \t]{0,8}[:=][ \t]{0,8}(?:\\?["']?(?:basic|bearer|token|digest|negotiate|ntlm|bot|api-?key) +)?/
+      .source,
+  ],
+  ["bearer", /\bbearer +(?=[\w.~+/-]{6})/.source],
+  [NAME_HINTS, `${SECRET_NAME}\\\\?["']?\\]?[ \\t]{0,8}(?:=>|:=|=(?!=)|:(?![:/]))[ \\t]{0,8}${SHELL_COMPLAINT}`],
+  [
+    NAME_HINTS,
+    `(?:(?<![\\w-])--?|\\b(?:set|setx|config) +(?:-{1,2}\\w{1,10} +)?)[\\w./:-]{0,60}?${SECRET_NAME} +(?!-)`,
+  ],
+  [`(" ('`, `(?:env\\w{0,20}|header)\\(["']\\w{0,60}?${SECRET_NAME}["'], {0,8}`],
+  ["mysql mariadb 7z", /\b(?:mysql\w{0,5}|mariadb|7za?)\b[^\n;&|]{0,200}? -p/.source],
+  [
+    "sshpass login mongo sqlcmd zip",
+    /\b(?:sshpass|login|mongo\w{0,7}|sqlcmd|zip|unzip)\b[^\n;&|]{0,200}? -p ?(?!-)/.source,
+  ],
+  ["redis-cli", /\bredis-cli\b[^\n;&|]{0,200}? -a +/.source],
+  ["secret", /\bsecret set\b[^\n;&|]{0,200}? (?:-b|--body)[ =]/.source],
+  [
+    "securestring identified password",
+    /\b(?:ConvertTo-SecureString(?: +-(?:String|AsPlainText|Force)){0,3}|identified by|with password) +(?!-)/.source,
+  ],
+  [
+    "-stdin token sudo passwd secret",
+    /\b(?:echo|printf)(?: +(?:-n|["']?%s(?:\\n)?["']?))? +(?=[^\n|]{1,200}\|[^\n|]{0,200}?(?:-stdin|--with-token|sudo -S|passwd|secret set))/
+      .source,
+  ],
 ];
 const VALUE = /"(?!\s)(?:[^"\\\n]|\\.){1,4096}"|'(?!\s)[^'\n]+'|\\"[^"\n]+\\"|\\?["']?(?:[^\s"'`;&|<>)]|&(?=\w))+/
   .source;
-const LED_VALUE = new RegExp(`(${LEADS.join("|")})(${VALUE})`, "gi");
 
 const COOKIES = /(\bcookie: *)[^\n"']+/gi;
 const USER_FLAG =
@@ -58,20 +73,30 @@ const LONG_RUN = /[A-Za-z\d+]{24,}={0,2}/g;
 const REFERENCE = /^\\?"?(?:\$[({]|\$(?:env:)?[A-Za-z_]\w*\\?"?$|%\w+%"?$)|^["']?\[REDACTED\]["']?$/;
 
 /** Hides whatever may be a secret, and keeps the quoting around it, so that a command still parses. */
-export function redact(text: string): string {
+export function redact(original: string): string {
+  // A pattern is compiled when it first runs, which takes far longer than a search for its hints.
+  const lowerCase = original.toLowerCase();
+  const holds = (hints: string): boolean => hints.split(" ").some((hint) => lowerCase.includes(hint));
+  let text = original;
+  if (holds("-----begin")) text = text.replace(PRIVATE_KEY, REDACTED);
+  if (holds("://") && holds("@")) text = text.replace(URL_USER, maskedUrlUser);
+  if (holds("cookie:")) text = text.replace(COOKIES, `$1${REDACTED}`);
+  for (const [hints, lead] of LEADS) {
+    if (holds(hints)) text = text.replace(new RegExp(`(${lead})(${VALUE})`, "gi"), maskedValue);
+  }
+  if (holds("-u") && holds(":")) text = text.replace(USER_FLAG, `$1$2$3$4${REDACTED}`);
+  if (!/[\w+-]{14}/.test(text)) return text;
   return text
-    .replace(PRIVATE_KEY, REDACTED)
-    .replace(URL_USER, (whole, slashes, user = "", password = "") =>
-      REFERENCE.test(password) ? whole : `${slashes}${password === "x-oauth-basic" ? "" : user}${REDACTED}`,
-    )
-    .replace(COOKIES, `$1${REDACTED}`)
-    .replace(LED_VALUE, (whole, lead: string, value: string) => (REFERENCE.test(value) ? whole : lead + masked(value)))
-    .replace(USER_FLAG, `$1$2$3$4${REDACTED}`)
     .replace(TOKEN, REDACTED)
     .replace(LONG_RUN, (run) => (/[A-Z]/.test(run) && /[a-z]/.test(run) && looksRandom(run) ? REDACTED : run));
 }
 
-function masked(value: string): string {
+function maskedUrlUser(whole: string, slashes: string, user = "", password = ""): string {
+  return REFERENCE.test(password) ? whole : `${slashes}${password === "x-oauth-basic" ? "" : user}${REDACTED}`;
+}
+
+function maskedValue(whole: string, lead: string, value: string): string {
+  if (REFERENCE.test(value)) return whole;
   const quote = /^\\?["']/.exec(value)?.[0] ?? "";
-  return quote + REDACTED + (value.endsWith(quote) ? quote : "");
+  return lead + quote + REDACTED + (value.endsWith(quote) ? quote : "");
 }

@@ -6,7 +6,7 @@ import { type AuditRecord, type Decision, FAULT_RULE, recordable, recordCall } f
 /** The log's lines for one event. A denial adds a `policyDeny` line, as in GitHub's tutorial. */
 export function describeEvent(situation: Situation, findings: Findings, decision: Decision | undefined): string {
   const { event, mode, root, home, time } = situation;
-  const { payload, policy, call } = findings;
+  const { payload, settings, call } = findings;
   const prompt = event === "userPromptSubmitted" ? payload?.prompt : undefined;
   const record: AuditRecord = {
     version: 1,
@@ -20,7 +20,7 @@ export function describeEvent(situation: Situation, findings: Findings, decision
     ...(decision && grounds(findings)),
     ...(call ? { ...recordCall(call), root, home } : { tool: payload?.tool && recordable(payload.tool) }),
     promptLength: prompt?.length,
-    prompt: prompt && policy?.logging.prompts === "redacted" ? recordable(prompt) : undefined,
+    prompt: prompt && settings?.policy.logging.prompts === "redacted" ? recordable(prompt) : undefined,
     id: newId(),
   };
   const records = decision === "deny" ? [record, { ...record, event: "policyDeny", id: newId() }] : [record];

@@ -1,8 +1,8 @@
 import { redact } from "../../secrets/redact.ts";
 import type { Shell } from "../../shell/form.ts";
 import { shortened } from "../../text/words.ts";
-import type { Mode } from "../assignment.ts";
 import type { GuardEvent } from "../invocation.ts";
+import type { Mode } from "../mode.ts";
 import type { ToolCall } from "../policy/call.ts";
 import { withoutContents } from "./contents.ts";
 

@@ -1,0 +1,2 @@
+export const MODES = ["audit", "enforce"] as const;
+export type Mode = (typeof MODES)[number];
