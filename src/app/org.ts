@@ -92,7 +92,7 @@ export class Org {
     try {
       const ahead = await Promise.all(LINES[line].yieldsTo.map((other) => this.#lines[other].size()));
       if (ahead.some((size) => size > 0)) return { next: "hold-line", until: Date.now() + YIELD_MS };
-      const steward = await this.#steward(job);
+      const steward = await this.#steward(job.kind === "sweep" || failures > 0);
       await this.enqueue(await backend.withLock(`${this.name}/${lockOf(job)}`, () => steward.run(job)));
       if (job.kind === "sweep") metrics.lastSweep.set({ org: this.name }, Date.now() / 1000);
       this.#log.debug({ job }, "A job is done.");
@@ -111,9 +111,9 @@ export class Org {
     }
   }
 
-  /** A sweep asks for the installation again, because an App that was installed anew has another. */
-  async #steward(job: Job): Promise<Steward> {
-    if (this.#installed && job.kind !== "sweep") return this.#installed.steward;
+  /** An App that was removed and installed anew has another installation, so it is worth asking again now and then. */
+  async #steward(askAgain: boolean): Promise<Steward> {
+    if (this.#installed && !askAgain) return this.#installed.steward;
     const { app } = this.#services;
     const id = await findInstallation(app, this.#repoName);
     if (this.#installed?.id !== id) {

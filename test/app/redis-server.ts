@@ -6,7 +6,7 @@ import { need } from "../support/needs.ts";
 
 export const REDIS = need("redis");
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
