@@ -1,5 +1,6 @@
 import type { RepoTree } from "../repo/tree.ts";
 import type { Place, Problem } from "../text/place.ts";
+import type { JsonPath } from "./json.ts";
 
 export const HOST_NAMES = [
   "copilot-cli",
@@ -16,6 +17,10 @@ export interface Host {
   name: HostName;
   /** As a sentence names it: "Copilot CLI". */
   title: string;
+  /** Every spelling that a config may use, and those of them that this host accepts but never fires. */
+  events: { fired: readonly string[]; neverFired: readonly string[] };
+  /** Its built-in tools, by the names that `Matcher.matches` takes. MCP servers add more. */
+  tools: { shell: readonly string[]; write: readonly string[]; other: readonly string[] };
   load(tree: RepoTree): HostConfig;
   /** Every call that the intent could arrive as on this host, the usual one first. None when it cannot arise. */
   calls(intent: Intent): Call[];
@@ -35,8 +40,12 @@ export interface HostConfig {
 
 export interface Hook {
   place: Place;
+  /** Where the entry is in its JSON file. */
+  path: JsonPath;
   /** As the file spells it. */
   event: string;
+  /** The same event in this host's main spelling. */
+  on: string;
   /** Whether it can stop a tool call. */
   gate: boolean;
   start: HookStart;
@@ -47,18 +56,44 @@ export interface Hook {
   env: Record<string, string>;
   timeoutMs: number;
   /** Absent when there is none, or when this host ignores it. */
-  matcher?: { pattern: string; place: Place; matches(toolName: string): boolean };
+  matcher?: Matcher;
+  /** A matcher that is written down, though this host runs the hook whatever it says. */
+  ignoredMatcher?: { pattern: string; place: Place };
+  /** A matcher on an event that has no tool, and the field of the payload that it is tested against. */
+  only?: { field: string; matches(value: string): boolean };
+  /** Makes its whole event run one hook at a time, on a host that otherwise runs them together. */
+  sequential?: boolean;
+}
+
+export interface Matcher {
+  pattern: string;
+  place: Place;
+  matches(toolName: string): boolean;
 }
 
 export type HookStart =
   | { kind: "bash" | "sh" | "powershell"; command: string }
   | { kind: "exec"; program: string; args: string[] }
   | { kind: "http"; url: string }
-  | { kind: "prompt"; prompt: string };
+  | { kind: "prompt"; prompt: string }
+  /** The entry loads, but has a command only for other systems, so it fails each time. */
+  | { kind: "none" };
 
 /** Something that the host drops. The message says what the host does as a result, and the fix. */
 export interface LoadProblem extends Problem {
   lost: "file" | "event" | "entry";
+  /** The message's first and last sentence. Neither names a host or a line. */
+  cause: string;
+  fix: string;
+  /**
+   * `unknown-event`: the key is no event of this host. `not-hooks`: a JSON file that shows no sign of being meant as
+   * hook config. `unread`: past Hooksteward's own limits, so what the host makes of it is unknown.
+   */
+  kind?: "unknown-event" | "not-hooks" | "unread";
+  /** Where the faulty value is in its JSON file. Absent for a syntax fault. */
+  path?: JsonPath;
+  /** For an unknown event, the name that was likely meant. */
+  meant?: string;
 }
 
 export interface OffSwitch extends Place {
@@ -75,6 +110,9 @@ export type Intent =
   | { kind: "tool"; name: string; args: unknown }
   | { kind: "event"; event: string; payload: Record<string, unknown> };
 
+/** In a call's arguments or payload, this stands for the root of the scratch copy. */
+export const REPO_ROOT = "{{repo}}";
+
 /** One form of an intent on one host. The label tells it from the other forms: "apply_patch". */
 export type Call = { label: string } & (
   | { kind: "tool"; name: string; args: unknown }
@@ -83,6 +121,7 @@ export type Call = { label: string } & (
 
 export type Outcome = "deny" | "ask" | "allow" | "auto-approve" | "crash" | "timeout" | "skipped";
 
+/** Its texts are as hooks wrote them, but for the scratch copy's path, which reads ".". Mask secrets before showing them. */
 export interface Verdict {
   outcome: Outcome;
   /** Whether the host, on this machine, stops the call when nobody is there to answer. */
@@ -107,13 +146,27 @@ export interface HookRun {
   rewrittenArgs?: unknown;
   /** Set when the hook seems to mean a deny that this host does not see: why not, and the fix. */
   lostDeny?: string;
+  /** The likely cause of a crash or of a missing answer, and the fix. */
+  hint?: string;
 }
 
-/** Where hooks run: a scratch copy of the repo, and the means to start a process in it. */
+/** Where hooks run. Any number of calls may be judged in it at once: each waits for a copy of its own. */
 export interface Workspace {
+  /** Lends a scratch copy that nothing else is using, and that holds no trace of earlier calls. */
+  borrow<Result>(use: (copy: ScratchCopy) => Promise<Result>): Promise<Result>;
+}
+
+/** A scratch copy of the repo, and the means to start a process in it. */
+export interface ScratchCopy {
   root: string;
+  home: string;
+  /** Turns each absolute path into the original repo into the same path here. `run` does so by itself. */
+  relocate(text: string): string;
   run(request: ProcessRequest): Promise<ProcessResult>;
 }
+
+/** No hook is waited for longer than this, whatever its own timeout. */
+export const LONGEST_WAIT_MS = 120_000;
 
 export interface ProcessRequest {
   program: string;
@@ -122,6 +175,8 @@ export interface ProcessRequest {
   /** Added to a clean environment that holds no tokens. */
   env: Record<string, string>;
   stdin: string;
+  /** A host written for Node connects hooks by sockets, on which Linux cannot open /dev/stdin or /dev/stderr. */
+  streams: "pipes" | "sockets";
   timeoutMs: number;
 }
 
@@ -131,7 +186,7 @@ export interface ProcessResult {
   stdout: string;
   /** Or the reason why it could not be started. */
   stderr: string;
-  /** Whether it printed more than is kept. */
+  /** Whether it printed more on stdout than is kept. */
   flooded: boolean;
   durationMs: number;
 }

@@ -1,0 +1,96 @@
+import { type RepoTree, readText } from "../repo/tree.ts";
+import type { Place } from "../text/place.ts";
+import { nearest } from "../text/suggest.ts";
+import { oneLine, shortened } from "../text/words.ts";
+import type { HostConfig, LoadProblem } from "./host.ts";
+import { describeNode, type JsonFlavour, type JsonNode, keyOf, readJson } from "./json.ts";
+
+/** What is wrong with a value, before it is known how much the host drops for it. */
+export interface Fault extends Pick<LoadProblem, "cause" | "fix" | "kind" | "path" | "meant"> {
+  place: Place;
+}
+
+const CONSEQUENCES = {
+  file: "ignores the whole file",
+  event: "never runs the hooks under it",
+  entry: "skips this hook",
+};
+
+/** A host's config while it is being read. */
+export class ConfigReader {
+  readonly config: HostConfig = { files: [], hooks: [], problems: [], offSwitches: [] };
+  readonly tree: RepoTree;
+  readonly #hostTitle: string;
+
+  constructor(tree: RepoTree, hostTitle: string) {
+    this.tree = tree;
+    this.#hostTitle = hostTitle.replace(/^the /, "The ");
+  }
+
+  /** The object in a file. Nothing when there is no such file, or when it has a fault, which is then reported. */
+  open(file: string, flavour: JsonFlavour, consequence?: string): JsonNode | undefined {
+    const text = readText(this.tree, file);
+    if (text === undefined) return undefined;
+    this.config.files.push(file);
+    const { root, fault } = readJson(file, text, flavour);
+    if (root?.type === "object") return root;
+    if (root) {
+      this.drop(
+        "file",
+        faultAt(root, `The file holds ${describeNode(root)}, not an object.`, 'Write { "hooks": { … } }.'),
+      );
+      return undefined;
+    }
+    const { kind, cause, fix, ...place } = fault;
+    const unread = kind === "too-large" || (kind === "too-deep" && flavour !== "strict");
+    if (unread)
+      this.drop("file", { place, cause, fix, kind: "unread" }, "may load it, but Hooksteward cannot tell what it does");
+    else this.drop("file", { place, cause, fix }, consequence);
+    return undefined;
+  }
+
+  drop(lost: LoadProblem["lost"], { place, ...fault }: Fault, consequence: string = CONSEQUENCES[lost]): void {
+    const message = `${fault.cause} ${this.#hostTitle} ${consequence}. ${fault.fix}`;
+    this.config.problems.push({ ...place, ...fault, lost, message });
+  }
+}
+
+export function faultAt(node: JsonNode, cause: string, fix: string): Fault {
+  return { place: node.place, path: node.path, cause, fix };
+}
+
+export function wrongType(node: JsonNode, wanted: string, fix = `Make it ${wanted}.`): Fault {
+  const [owner, step] = node.path.slice(-2);
+  const name = typeof step === "number" ? `An item of ${quoted(String(owner))}` : quoted(keyOf(node));
+  return faultAt(node, `${name} is ${describeNode(node)}, not ${wanted}.`, fix);
+}
+
+export function unknownEvent(node: JsonNode, events: readonly string[]): Fault {
+  const typed = keyOf(node);
+  // Among spellings that differ only in case, keep to the style that the author used.
+  const sameStyle = (event: string): number => Number(/^[A-Z]/.test(event) === /^[A-Z]/.test(typed));
+  const choices = events.toSorted((a, b) => sameStyle(b) - sameStyle(a));
+  const bare = shortened(typed, 60).replace(/[-_ ]/g, "");
+  const guess = nearest(bare, choices);
+  // Another host's event, such as PostCompact, is no slip for its opposite.
+  const meant = guess && /^pre/i.test(guess) === /^pre/i.test(bare) ? guess : undefined;
+  const fix = meant ? `Did you mean "${meant}"?` : `Use one of: ${events.join(", ")}.`;
+  return {
+    place: node.keyPlace,
+    path: node.path,
+    cause: `${quoted(typed)} is not an event.`,
+    fix,
+    kind: "unknown-event",
+    meant,
+  };
+}
+
+/** The text values of an object, as for `env`. */
+export function textMembers(node: JsonNode | undefined): Record<string, string> {
+  const texts = [...(node?.members ?? [])].filter(([, { type }]) => type !== "object" && type !== "array");
+  return Object.fromEntries(texts.map(([name, { value }]) => [name, String(value)]));
+}
+
+export function quoted(text: string): string {
+  return `"${oneLine(shortened(text, 80))}"`;
+}

@@ -1,0 +1,19 @@
+import { type Fault, wrongType } from "../config-reader.ts";
+import type { JsonNode } from "../json.ts";
+import { CLAUDE_SETTINGS_FILES } from "./discover.ts";
+
+const WORDS = { string: "text", boolean: "true or false", array: "a list", object: "an object" };
+
+type Types = Record<string, keyof typeof WORDS>;
+
+const IN_EVERY_FILE: Types = { enabledPlugins: "object" };
+const IN_COPILOT_FILES: Types = { ...IN_EVERY_FILE, model: "string" };
+
+/** Settings that have nothing to do with hooks, yet void the file, hooks and all, when they are of the wrong type. */
+export function otherSettingFaults(file: string, root: JsonNode): Fault[] {
+  const types = CLAUDE_SETTINGS_FILES.includes(file) ? IN_EVERY_FILE : IN_COPILOT_FILES;
+  return Object.entries(types).flatMap(([key, type]) => {
+    const node = root.members.get(key);
+    return node && node.type !== type ? wrongType(node, WORDS[type]) : [];
+  });
+}

@@ -1,0 +1,119 @@
+import { type Fault, faultAt, quoted, textMembers, unknownEvent, wrongType } from "../config-reader.ts";
+import type { Hook, HookStart } from "../host.ts";
+import { type JsonNode, textOf } from "../json.ts";
+import type { Edition } from "./edition.ts";
+import { entryFaults } from "./entry-faults.ts";
+import { compileMatcher } from "./matcher.ts";
+import { EVENTS, GATE_EVENTS, MATCHED_FIELDS, TOOL_EVENTS } from "./names.ts";
+
+const DEFAULT_TIMEOUT_SECONDS = 30;
+
+/** What a `hooks` object holds. The faults are sorted by how much they cost. */
+export interface EventsReading {
+  hooks: Hook[];
+  /** Each voids the file. */
+  fatal: Fault[];
+  /** Each voids its entry in a hook file, and the whole of a settings file. */
+  invalid: Fault[];
+  /** Each voids only its entry. */
+  skipped: Fault[];
+  /** Each voids only its event. */
+  unread: Fault[];
+}
+
+export function readEvents(events: JsonNode, edition: Edition): EventsReading {
+  const reading: EventsReading = { hooks: [], fatal: [], invalid: [], skipped: [], unread: [] };
+  if (events.type !== "object") {
+    reading.fatal.push(wrongType(events, "an object", 'Write { "preToolUse": [ … ] }, with a list for each event.'));
+  }
+  for (const [event, list] of events.members) {
+    const on = EVENTS.get(event);
+    if (on === undefined) reading.unread.push(unknownEvent(list, [...EVENTS.keys()]));
+    else if (list.type !== "array") {
+      reading[event === on ? "fatal" : "unread"].push(wrongType(list, "a list", "Put its hooks in [ ]."));
+    }
+    for (const item of list.items) {
+      const group = groupOf(item);
+      for (const entry of group?.items ?? [item]) {
+        if (groupOf(entry))
+          reading.fatal.push(faultAt(entry, "A group stands inside a group.", "Move its hooks up a level."));
+        else if (on !== undefined) readEntry(entry, group && item, { event, on }, edition, reading);
+      }
+    }
+  }
+  reading.hooks.sort((a, b) => Number(a.event !== a.on) - Number(b.event !== b.on));
+  return reading;
+}
+
+function groupOf(item: JsonNode): JsonNode | undefined {
+  const inner = item.members.get("hooks");
+  return inner?.type === "array" ? inner : undefined;
+}
+
+function readEntry(
+  entry: JsonNode,
+  group: JsonNode | undefined,
+  { event, on }: Pick<Hook, "event" | "on">,
+  edition: Edition,
+  reading: EventsReading,
+): void {
+  const { members } = entry;
+  const groupMatcher = group?.members.get("matcher");
+  const matcher = members.get("matcher") ?? (groupMatcher?.type === "string" ? groupMatcher : undefined);
+  const faults = entryFaults(entry, on, matcher);
+  reading.invalid.push(...faults.slice(0, 20));
+  if (faults.length > 0) return;
+
+  const picked = pickStart(entry, edition);
+  if (picked === undefined) {
+    reading.skipped.push(faultAt(entry, 'The hook has no "bash" or "command".', 'Add "bash".'));
+    return;
+  }
+  const seconds = members.get("timeoutSec")?.value ?? members.get("timeout")?.value ?? DEFAULT_TIMEOUT_SECONDS;
+  const hook: Hook = {
+    place: entry.place,
+    path: entry.path,
+    event,
+    on,
+    gate: GATE_EVENTS.includes(on),
+    ...picked,
+    cwd: textOf(members.get("cwd")),
+    env: textMembers(members.get("env")),
+    timeoutMs: Number(seconds) * 1000,
+  };
+  const pattern = textOf(matcher);
+  if (matcher && pattern !== undefined && TOOL_EVENTS.includes(on)) {
+    const matches = compileMatcher(pattern, event, on);
+    if (matches === undefined) {
+      const fix = /^\*+$/.test(pattern)
+        ? "Remove it to match every tool."
+        : 'Mend it: "bash|edit" and "mcp_.*" are valid.';
+      reading.skipped.push(faultAt(matcher, `${quoted(pattern)} is not a regular expression.`, fix));
+      return;
+    }
+    hook.matcher = { pattern, place: matcher.place, matches };
+  } else if (matcher && pattern !== undefined) {
+    const field = MATCHED_FIELDS.get(on);
+    if (field) hook.only = { field, matches: compileMatcher(pattern, event, on) ?? (() => false) };
+    else hook.ignoredMatcher = { pattern, place: matcher.place };
+  }
+  reading.hooks.push(hook);
+}
+
+function pickStart({ members, place }: JsonNode, edition: Edition): Pick<Hook, "start" | "commandPlace"> | undefined {
+  const from = (key: string, start: (text: string) => HookStart): Pick<Hook, "start" | "commandPlace"> => ({
+    start: start(textOf(members.get(key)) ?? ""),
+    commandPlace: members.get(key)?.place ?? place,
+  });
+  const type = members.get("type")?.value;
+  if (type === "http") return from("url", (url) => ({ kind: "http", url }));
+  if (type === "prompt") return from("prompt", (prompt) => ({ kind: "prompt", prompt }));
+  if (members.has("exec") && !edition.cloud) {
+    const args = members.get("args")?.items.map(({ value }) => String(value)) ?? [];
+    return from("exec", (program) => ({ kind: "exec", program, args }));
+  }
+  const key = edition.commandKeys.find((candidate) => members.has(candidate));
+  if (key === undefined) return edition.cloud ? undefined : { start: { kind: "none" }, commandPlace: place };
+  const kind = key === "bash" || key === "powershell" ? key : edition.shell;
+  return from(key, (command) => ({ kind, command }));
+}

@@ -1,0 +1,79 @@
+import { describeProblem } from "../text/place.ts";
+import { isMapping } from "../text/tidy.ts";
+import {
+  type Call,
+  type HookRun,
+  type HostConfig,
+  type Outcome,
+  REPO_ROOT,
+  type ScratchCopy,
+  type Verdict,
+  type Workspace,
+} from "./host.ts";
+
+/** Of each stream, in a verdict. The host's model has read all of it by then. */
+const SHOWN_LENGTH = 64 * 1024;
+
+/** Among answers that do not stop a call, the one that matters most comes first: unknown is never green. */
+const WEIGHT: Outcome[] = ["skipped", "crash", "timeout", "auto-approve"];
+
+export const NO_OBJECTION = { outcome: "allow", reason: "no objection" } as const;
+export const AUTO_APPROVAL = {
+  outcome: "auto-approve",
+  reason: "the hook approved the call, which skips the user's prompt",
+} as const;
+export const NO_REASON = "No reason provided";
+
+export const SESSION_ID = "00000000-0000-4000-8000-000000000000";
+
+/** What every host's `judge` does around its own rules. */
+export async function play(
+  config: HostConfig,
+  call: Call,
+  workspace: Workspace,
+  rules: (call: Call, copy: ScratchCopy) => Promise<Verdict>,
+): Promise<Verdict> {
+  const unread = config.problems.find(({ kind }) => kind === "unread");
+  if (unread) return { outcome: "skipped", blocked: false, reason: describeProblem(unread), runs: [] };
+  if (config.hooks.length === 0) return passed([]);
+  return workspace.borrow(async (copy) => {
+    const verdict = await rules(
+      mapText(call, (text) => copy.relocate(text).replaceAll(REPO_ROOT, copy.root)),
+      copy,
+    );
+    // Each copy has a path of its own, which would make equal results differ.
+    const tidy = (text: string): string =>
+      text.slice(0, SHOWN_LENGTH).replaceAll(copy.root, ".").replaceAll(copy.home, "~");
+    const runs = verdict.runs.map(({ hook, ...run }) => ({ hook, ...mapText(run, tidy) }));
+    const { decidedBy, reason, output } = verdict;
+    return {
+      ...verdict,
+      ...mapText({ reason, output }, tidy),
+      runs,
+      decidedBy: decidedBy && runs[verdict.runs.indexOf(decidedBy)],
+    };
+  });
+}
+
+export function stopped(runs: HookRun[], decidedBy: HookRun, reason = decidedBy.reason): Verdict {
+  return { outcome: decidedBy.outcome, blocked: true, reason, runs, decidedBy };
+}
+
+export function passed(runs: HookRun[]): Verdict {
+  const [decidedBy] = WEIGHT.flatMap((outcome) => runs.find((run) => run.outcome === outcome) ?? []);
+  if (decidedBy) return { outcome: decidedBy.outcome, blocked: false, reason: decidedBy.reason, runs, decidedBy };
+  return { outcome: "allow", blocked: false, reason: runs.length > 0 ? "no hook objected" : "no hook ran", runs };
+}
+
+/** Deeper than this, a hook's output is cut off, so that nothing that walks it can overflow the stack. */
+const MAX_DEPTH = 64;
+
+function mapText<Value>(value: Value, change: (text: string) => string, depth = 0): Value {
+  if (typeof value === "string") return change(value) as Value;
+  if (depth > MAX_DEPTH) return null as Value;
+  if (Array.isArray(value)) return value.map((item) => mapText(item, change, depth + 1)) as Value;
+  if (!isMapping(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, mapText(item, change, depth + 1)]),
+  ) as Value;
+}

@@ -1,0 +1,144 @@
+import { posix } from "node:path";
+import { HOOKS_DIR } from "../../repo/layout.ts";
+import { type RepoTree, readText, resolveEntry } from "../../repo/tree.ts";
+import { ConfigReader, faultAt, quoted, textMembers, unknownEvent, wrongType } from "../config-reader.ts";
+import { CLAUDE_SETTINGS_FILES } from "../copilot/discover.ts";
+import { EVENTS as COPILOT_EVENTS } from "../copilot/names.ts";
+import type { Hook, HostConfig, OffSwitch } from "../host.ts";
+import { type JsonNode, nodeAt, readJson, textOf } from "../json.ts";
+import { EVENTS, TITLE } from "./names.ts";
+
+export const VSCODE_SETTINGS_FILE = ".vscode/settings.json";
+
+const DEFAULT_TIMEOUT_SECONDS = 30;
+const COMMAND_KEYS = ["linux", "bash", "command"];
+
+export function loadVscodeConfig(tree: RepoTree): HostConfig {
+  const reader = new ConfigReader(tree, TITLE);
+  const setting = settingsOf(reader);
+  const locations = new Map([HOOKS_DIR, ...CLAUDE_SETTINGS_FILES].map((path) => [path, true]));
+  const switchOff = ({ keyPlace, path }: JsonNode, silences: OffSwitch["silences"]): void => {
+    reader.config.offSwitches.push({ ...keyPlace, key: path.map(String), silences });
+  };
+
+  const useClaude = setting("chat.useClaudeHooks").some(({ value }) => value === true);
+  const filesAt = (location: string): string[] =>
+    CLAUDE_SETTINGS_FILES.includes(location) && !useClaude ? [] : hookFilesAt(tree, location);
+  for (const [written, node] of setting("chat.hookFilesLocations").flatMap(({ members }) => [...members])) {
+    const location = posix.normalize(written.trim()).replace(/\/$/, "");
+    if (node.value === true && !locations.has(location)) locations.set(location, true);
+    if (node.value !== false || !locations.has(location)) continue;
+    locations.set(location, false);
+    if (location === HOOKS_DIR) switchOff(node, "all");
+    else if (filesAt(location).length > 0) switchOff(node, "file");
+  }
+
+  const files = new Set([...locations].flatMap(([location, used]) => (used ? filesAt(location) : [])));
+  const hooks = [...files].flatMap((file) => loadFile(file, reader));
+  const turnedOff = setting("chat.useHooks").filter(({ value }) => value === false);
+  for (const node of turnedOff) switchOff(node, "all");
+  return { ...reader.config, hooks: turnedOff.length > 0 ? [] : hooks };
+}
+
+/** A setting's values in the folder's settings and in each workspace file, any of which a developer may open. */
+function settingsOf(reader: ConfigReader): (name: string) => JsonNode[] {
+  const workspaces = reader.tree.list("").filter(({ path }) => path.endsWith(".code-workspace"));
+  const scopes = [VSCODE_SETTINGS_FILE, ...workspaces.map(({ path }) => path)].flatMap((file) => {
+    const text = readText(reader.tree, file);
+    if (text === undefined) return [];
+    const { root, fault } = readJson(file, text, "jsonc");
+    // VS Code applies what it can read of broken settings, so a hook setting in them may take effect.
+    if (fault && /chat|\\u/.test(text) && /hook|\\u/i.test(text)) {
+      const { kind, cause, fix, ...place } = fault;
+      reader.drop("file", { place, cause, fix, kind: "unread" }, "may still apply a hook setting in it");
+    }
+    return nodeAt(root, file === VSCODE_SETTINGS_FILE ? [] : ["settings"]) ?? [];
+  });
+  return (name) => scopes.flatMap((scope) => nodeAt(scope, [name]) ?? nodeAt(scope, name.split(".")) ?? []);
+}
+
+function hookFilesAt(tree: RepoTree, location: string): string[] {
+  const entry = /^[~/]/.test(location) ? undefined : resolveEntry(tree, location);
+  if (entry === undefined) return [];
+  const paths =
+    entry.kind === "directory"
+      ? tree.list(entry.path).map(({ path }) => posix.join(location, posix.basename(path)))
+      : [location];
+  return paths.filter((path) => path.endsWith(".json")).sort();
+}
+
+function loadFile(file: string, reader: ConfigReader): Hook[] {
+  const root = reader.open(file, "jsonc");
+  const events = root?.members.get("hooks");
+  const claude = CLAUDE_SETTINGS_FILES.includes(file);
+  const offSwitch = claude ? root?.members.get("disableAllHooks") : undefined;
+  if (offSwitch?.value === true) {
+    reader.config.offSwitches.push({ ...offSwitch.keyPlace, key: offSwitch.path.map(String), silences: "file" });
+    return [];
+  }
+  if (events && events.type !== "object") {
+    reader.drop("file", wrongType(events, "an object", 'Write { "preToolUse": [ … ] }, with a list for each event.'));
+  }
+  const byEvent = new Map<string, { list: JsonNode; hooks: Hook[] }>();
+  for (const [event, list] of events?.members ?? []) {
+    const on = EVENTS.get(event);
+    if (on === undefined || (claude && on !== event)) {
+      // An event of Copilot CLI's is no mistake in a file that both read.
+      if (!COPILOT_EVENTS.has(event)) reader.drop("event", unknownEvent(list, [...COPILOT_EVENTS.keys()]));
+      continue;
+    }
+    if (list.type !== "array") reader.drop("event", wrongType(list, "a list", "Put its hooks in [ ]."));
+    const hooks = list.items.flatMap((item) => {
+      const inner = item.members.get("hooks");
+      return (inner?.type === "array" ? inner.items : [item]).flatMap((entry) =>
+        readEntry(entry, item, { event, on }, reader),
+      );
+    });
+    if (hooks.length === 0) continue;
+    const replaced = byEvent.get(on)?.list;
+    if (replaced) {
+      const cause = `${quoted(event)}, further down, is another spelling of this event and replaces it.`;
+      reader.drop("event", { ...faultAt(replaced, cause, "Use one spelling in a file."), place: replaced.keyPlace });
+    }
+    byEvent.set(on, { list, hooks });
+  }
+  return [...byEvent.values()].flatMap(({ hooks }) => hooks);
+}
+
+function readEntry(entry: JsonNode, group: JsonNode, names: Pick<Hook, "event" | "on">, reader: ConfigReader): Hook[] {
+  const { members, place, path } = entry;
+  const type = members.get("type");
+  const command = COMMAND_KEYS.map((key) => members.get(key)).find((node) => textOf(node));
+  if (type && type.value !== "command") {
+    reader.drop("entry", faultAt(type, 'The hook\'s type is not "command".', 'Use a "command" hook.'));
+    return [];
+  }
+  if (command === undefined) {
+    const elsewhere = ["powershell", "windows", "osx"].some((key) => textOf(members.get(key)));
+    reader.drop(
+      "entry",
+      faultAt(entry, 'The hook has no "bash" or "command".', 'Add "bash".'),
+      elsewhere ? "skips this hook on Linux" : undefined,
+    );
+    return [];
+  }
+  const seconds = ["timeout", "timeoutSec"]
+    .map((key) => members.get(key)?.value)
+    .find((value) => typeof value === "number");
+  const matcher = members.get("matcher") ?? group.members.get("matcher");
+  const pattern = textOf(matcher);
+  return [
+    {
+      place,
+      path,
+      ...names,
+      gate: names.on === "PreToolUse",
+      start: { kind: "sh", command: String(command.value) },
+      commandPlace: command.place,
+      cwd: textOf(members.get("cwd")),
+      env: textMembers(members.get("env")),
+      timeoutMs: (seconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
+      ignoredMatcher: matcher && pattern ? { pattern, place: matcher.place } : undefined,
+    },
+  ];
+}
