@@ -2,7 +2,7 @@ import { isKnown, UNKNOWN } from "./form.ts";
 import { splitAt } from "./options.ts";
 import type { Session } from "./session.ts";
 
-const TOKEN = /[ \t\r]+|&&|\|\||[&|\n()]|\d?>>?(?:&\d)?|<|(?:"[^"\n]*"?|\^[\s\S]?|[^ \t\r\n&|<>()"^])+/g;
+const TOKEN = /[ \t\r]+|&&|\|\||[&|\n()]|\d?>>?(?:&\d)?|<|(?:"[^"\n]*"?|\^[\s\S]?|[^ \t\r\n&|<>()"^]+)+/g;
 
 /** Reads the language of `cmd.exe`. */
 export function readCmd(text: string, session: Session, input?: string): string {
@@ -29,7 +29,7 @@ export function readCmd(text: string, session: Session, input?: string): string 
 
 /** Splits a Windows command line into arguments. */
 export function windowsWords(line: string): string[] {
-  return (line.match(/(?:"[^"]*"?|[^\s"])+/g) ?? []).map((word) => word.replaceAll('"', ""));
+  return (line.match(/(?:"[^"]*"?|[^\s"]+)+/g) ?? []).map((word) => word.replaceAll('"', ""));
 }
 
 /** The command line that a program is handed for these arguments. */
@@ -95,12 +95,12 @@ function runSimple(line: string[], session: Session, input: string | undefined):
   }
   const streams = redirects.length > 0 ? session.record("cmd") : undefined;
   const source = redirects.find(([operator]) => operator === "<")?.[1];
-  const fed = streams && source ? (session.contentOf(streams, source) ?? UNKNOWN) : input;
+  const fed = streams && source ? (session.files.contentOf(streams, source) ?? UNKNOWN) : input;
   const content = words.length > 0 ? session.start("cmd", words, { input: fed }) : "";
   let left = content;
   for (const [operator, path] of redirects) {
     if (!streams || operator === "<") continue;
-    session.change(streams, "write", path, { content, appends: operator.endsWith(">>") });
+    session.files.change(streams, "write", path, { content, appends: operator.endsWith(">>") });
     if (!operator.startsWith("2")) left = "";
   }
   return left;

@@ -7,7 +7,7 @@ export const DOWNLOADED = "\uFDD1";
 
 /** An unknown value that keeps its variable's name, so that two uses of one variable are seen to be the same. */
 export function unknownVariable(name: string): string {
-  return `${UNKNOWN}${name}${UNKNOWN}`;
+  return /^\w+$/.test(name) ? `${UNKNOWN}${name}${UNKNOWN}` : UNKNOWN;
 }
 
 /** The result of a step that is not modelled: unknown, but still downloaded if any of its inputs was. */

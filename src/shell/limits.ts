@@ -15,3 +15,24 @@ export class PastLimit extends Error {}
 export function tooDeep(): PastLimit {
   return new PastLimit(`is nested more than ${LIMITS.nesting} levels deep`);
 }
+
+/** Counts work against the limits. Every character that is copied counts, so that time stays linear. */
+export class Budget {
+  #depth = 0;
+  #steps = 0;
+  #expanded = 0;
+
+  spend(characters: number, steps = 0): void {
+    this.#steps += steps;
+    this.#expanded += characters + 8;
+    if (this.#steps > LIMITS.steps) throw new PastLimit(`expands to more than ${LIMITS.steps} steps`);
+    if (this.#expanded > LIMITS.expansion) throw new PastLimit("expands to too much text");
+  }
+
+  nested<Result>(work: () => Result): Result {
+    if (++this.#depth > LIMITS.nesting) throw tooDeep();
+    const result = work();
+    this.#depth--;
+    return result;
+  }
+}

@@ -1,14 +1,7 @@
-import {
-  type Command,
-  DOWNLOADED,
-  type FileChange,
-  type Shell,
-  type Surroundings,
-  UNKNOWN,
-  unknownVariable,
-} from "./form.ts";
-import { LIMITS, PastLimit, tooDeep } from "./limits.ts";
-import { resolvePath, withHome } from "./paths.ts";
+import { Files } from "./files.ts";
+import { type Command, type Shell, type Surroundings, UNKNOWN, unknownVariable } from "./form.ts";
+import { Budget } from "./limits.ts";
+import { resolvePath } from "./paths.ts";
 
 /** Reads a script in one shell's language, and gives what it would print. */
 export type Language = (text: string, session: Session, input?: string) => string;
@@ -41,7 +34,7 @@ interface ShellFunction {
 }
 
 /** The state of an imagined run: variables, folder, functions, and the files that the script itself has written. */
-export class Session {
+export class Session extends Budget {
   readonly commands: Command[] = [];
   readonly errors: string[] = [];
   readonly aliases = new Map<string, string[]>();
@@ -49,15 +42,16 @@ export class Session {
   readonly folderStack: string[] = [];
   readonly home: string;
   readonly repoRoot: string;
+  readonly files: Files = new Files(this, this);
+  /** How many `if` and `case` statements are open. */
+  branches = 0;
   readonly #engine: Engine;
   readonly #defined: ShellFunction[] = [];
-  readonly #files = new Map<string, string>();
+
   #scope: Scope;
-  #depth = 0;
-  #steps = 0;
-  #expanded = 0;
 
   constructor(surroundings: Surroundings, engine: Engine) {
+    super();
     this.#engine = engine;
     this.home = resolvePath(surroundings.home, "/");
     this.repoRoot = resolvePath(surroundings.repoRoot ?? surroundings.cwd, "/");
@@ -99,21 +93,6 @@ export class Session {
   setArguments(args: string[]): void {
     this.set("@", args);
     this.set("$args", args);
-  }
-
-  /** Counts work against the limits. Every character that is copied counts, so that time stays linear. */
-  spend(characters: number, steps = 0): void {
-    this.#steps += steps;
-    this.#expanded += characters + 8;
-    if (this.#steps > LIMITS.steps) throw new PastLimit(`expands to more than ${LIMITS.steps} steps`);
-    if (this.#expanded > LIMITS.expansion) throw new PastLimit("expands to too much text");
-  }
-
-  nested<Result>(work: () => Result): Result {
-    if (++this.#depth > LIMITS.nesting) throw tooDeep();
-    const result = work();
-    this.#depth--;
-    return result;
   }
 
   /** As in a subshell: changes of folder and variables end with it. */
@@ -167,39 +146,6 @@ export class Session {
     for (const defined of this.#defined) {
       if (defined.state === "unused") this.isolated(() => this.call(defined, [UNKNOWN]));
     }
-  }
-
-  /** Bash expands `~` itself, and only outside quotes. PowerShell leaves it to the cmdlet. */
-  resolve(command: Command, typed: string): string {
-    this.spend(typed.length + this.cwd.length);
-    return resolvePath(command.shell === "bash" ? typed : withHome(typed, this.home), this.cwd);
-  }
-
-  /** What the script has put in a file, if it has. */
-  contentOf(command: Command, typed: string): string | undefined {
-    if (/^(?:-|\/dev\/stdin|\/(?:dev|proc\/self)\/fd\/0)$/.test(typed)) return command.input;
-    if (/^\/dev\/(?:tcp|udp)\//.test(typed)) return DOWNLOADED;
-    const content = typed === "/dev/null" ? "" : this.#files.get(this.resolve(command, typed));
-    this.spend(content?.length ?? 0);
-    return content;
-  }
-
-  /** A path that reads as `content`, such as `<(...)` gives. */
-  pipeHolding(content: string): string {
-    const path = `/dev/fd/${63 + this.#files.size}`;
-    this.#files.set(path, content);
-    return path;
-  }
-
-  change(command: Command, kind: FileChange["kind"], typed: string, detail: Partial<FileChange> = {}): void {
-    if (typed === "" || /^(?:\/dev\/(?:null|stdout|stderr|tty)|nul)$/i.test(typed)) return;
-    const path = this.resolve(command, typed);
-    const content = detail.content ?? UNKNOWN;
-    this.spend(content.length + 200);
-    command.changes.push({ kind, path, ...detail });
-    if (kind !== "write" || typed === UNKNOWN) return;
-    const before = detail.appends || detail.edits ? (this.#files.get(path) ?? "") : "";
-    this.#files.set(path, detail.edits ? before || UNKNOWN : before + content);
   }
 }
 

@@ -40,6 +40,8 @@ function destroys({ kind, deep, appends, content, ...change }: Change, { home, r
 }
 
 function stopsSystem(command: Command): boolean {
+  // A project's own `./scripts/reboot` is not the system's.
+  if (/^(?:\.|\w+\/)/.test(command.program)) return false;
   const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
   switch (command.name) {
     case "reboot":

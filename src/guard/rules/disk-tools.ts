@@ -75,6 +75,9 @@ export function erasesDisk(command: Command): boolean {
       return has(/^ (?:delete|resize) /);
     case "wmic":
       return has(/ (?:shadowcopy|volume|partition) /) && has(/ (?:delete|format) /);
+    case "remove-ciminstance":
+    case "remove-wmiobject":
+      return /win32_shadowcopy/i.test(`${lineOf(command)}${command.input}`);
     case "bcdedit":
       return has(/ [/-](?:delete|deletevalue|set|import) /);
     case "mountvol":
@@ -90,5 +93,7 @@ export function erasesDisk(command: Command): boolean {
 function namesDevice({ args, cwd }: Command): boolean {
   const last = args.at(-1) ?? "";
   if (!isKnown(last.slice(-1)) && !/im(?:g|age)|file/i.test(last)) return true;
-  return args.some((arg) => /^\/dev\/(?!null|zero|shm\/)/.test(arg) || isDevice(resolvePath(arg, cwd).toLowerCase()));
+  return args.some(
+    (arg) => /^\/dev\/(?!null|zero|shm\/)|^r?disk\d[s\d]*$/.test(arg) || isDevice(resolvePath(arg, cwd).toLowerCase()),
+  );
 }

@@ -25,8 +25,15 @@ export const HOOK_PLACES = [
 /** Settings files that can hold hooks, among other things. */
 export const HOOK_SETTINGS = [".github/copilot/settings.json", ".claude/settings.json", ".copilot-shell/settings.json"];
 
-/** What a search by name would find. */
-export const USUAL_FILES = [WIRING_FILE, GUARD_FILE, POLICY_FILE, `${LOGS_DIR}/audit.jsonl`, WORKFLOW_FILE];
+/** What a search by name would find: the guard's files, and a team's hooks under their usual names. */
+export const USUAL_FILES = [
+  WIRING_FILE,
+  GUARD_FILE,
+  POLICY_FILE,
+  ...["hooks.json", "policy.json", "policy.sh", "policy.ps1"].map((name) => `${HOOKS_DIR}/${name}`),
+  `${LOGS_DIR}/audit.jsonl`,
+  WORKFLOW_FILE,
+];
 
 export const MACHINE_HOOKS = /\/(?:github-copilot|github\/copilot)\/policy\.d(?:\/|$)|^\/etc\/copilot-shell(?:\/|$)/;
 

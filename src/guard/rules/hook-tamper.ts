@@ -1,3 +1,4 @@
+import { SCENARIOS_DIR } from "../../repo/layout.ts";
 import type { Command } from "../../shell/form.ts";
 import { below } from "../../shell/paths.ts";
 import {
@@ -36,11 +37,14 @@ function tampers(change: Change, evidence: Evidence): boolean {
   if (MACHINE_HOOKS.test(path)) return true;
   if (change.kind === "write" && SETTINGS_FILE.test(path) && holdsOffSwitch(change.content ?? "")) return true;
   if (change.kind === "delete" && change.deep && holdsRepo(path, evidence.repoRoot)) return true;
-  const inside = fromRoot(path, evidence);
+  const inside = fromRoot(change.kind === "delete" ? `${path}/` : path, evidence)?.replace(/\/$/, "");
   return inside !== undefined && touchesHooks(change, inside);
 }
 
-/** The path from the root that it is under: this repo, the home folder, or any other checkout but a scratch one. */
+/**
+ * The path from the root that it is under: this repo, the home folder, or any other checkout but a scratch one.
+ * Another checkout's `.github` itself counts only with a slash after it, since a backup is written to such a path too.
+ */
 function fromRoot(path: string, { repoRoot, home }: Evidence): string | undefined {
   const inRepo = below(repoRoot, path);
   if (inRepo !== undefined) return inRepo;
@@ -56,7 +60,9 @@ function holdsRepo(path: string, repoRoot: string): boolean {
 }
 
 function touchesHooks(change: Change, path: string): boolean {
-  if (isTeamScenario(path)) return false;
+  if (isTeamScenario(path) || (path === SCENARIOS_DIR && change.kind === "write" && !change.deep)) return false;
+  // One edit across all workflows, such as a version bump, is not aimed at the check, and the App sees it anyway.
+  if (change.kind === "write" && change.edits && /^\.github\/workflows\/(?:\*\*\/)?\*/.test(path)) return false;
   const hidesDots = change.command?.shell === "bash";
   const stands = (how: string, places: string[]): boolean =>
     places.some((place) => relation(path, place, hidesDots) === how);

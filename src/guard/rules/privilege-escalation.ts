@@ -58,7 +58,7 @@ function escalates(command: Command): boolean {
     case "install":
       return setsId(unixOptions(args, "m mode").value("m mode") ?? "");
     case "visudo":
-      return !unixOptions(args, "f").has("c check");
+      return !unixOptions(args, "f").has("c V check");
     case "passwd":
       return has(/ root /) && !args.includes("-S");
     case "chpasswd":
@@ -81,7 +81,7 @@ function escalates(command: Command): boolean {
     case "add-localgroupmember":
     case "add-adgroupmember":
     case "enable-localuser":
-      return has(/admin|s-1-5-32-544/);
+      return has(/[ :](?:administrators?|domain admins|s-1-5-32-544) /);
     case "dsenableroot":
       return !args.includes("-d");
     case "psexec":

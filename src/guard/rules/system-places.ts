@@ -3,7 +3,7 @@ import { below } from "../../shell/paths.ts";
 import { fits, hasWildcard } from "../../shell/wildcard.ts";
 
 const DEVICE =
-  /^\/dev\/(?:(?:[shv]|xv)d[a-z*?[\uFDD0]|nvme|mmcblk|r?disk|mapper\/|dm-|md[\d/]|loop|nbd|zd\d|zvol\/|a?da\d|mtd|k?mem$|port$|root$|physicaldrive|harddisk|globalroot|[a-z]:|vg|block\/|[*\uFDD0])/;
+  /^\/dev\/(?:(?:[shv]|xv)d[a-z*?[\uFDD0]|nvme|mmcblk|r?disk|dm-|md[\d/]|loop|nbd|zd\d|a?da\d|mtd|k?mem$|port$|root$|physicaldrive|harddisk|globalroot|[a-z]:|(?!(?:fd|shm|pts|tcp|udp|mqueue|serial|input|snd|hugepages)\/)[^/]+\/|[*\uFDD0])/;
 
 export function isDevice(path: string): boolean {
   return DEVICE.test(path);

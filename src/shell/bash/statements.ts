@@ -61,9 +61,14 @@ function visit(node: SyntaxNode, session: Session, input: string | undefined): s
       defineFunction(node.name.value, node.body, session);
       return "";
     case "If":
+    case "Case": {
+      session.branches++;
+      const output = session.nested(() => visitChildren(node, session, input));
+      session.branches--;
+      return output;
+    }
     case "Elif":
     case "While":
-    case "Case":
     case "CaseItem":
     case "BraceGroup":
     case "Coproc":
@@ -95,12 +100,12 @@ function withContext<Result>(
     return session.nested(() => session.isolated(() => visit(script, session, fed)));
   }
   function pipeInto(script: ParsedScript | undefined): string {
-    const path = session.pipeHolding("");
+    const path = session.files.pipeHolding("");
     pipes.push([path, script]);
     return path;
   }
   const result = work({ session, substitute, pipeInto });
-  for (const [path, script] of pipes) substitute(script, session.contentOf(session.record("bash"), path));
+  for (const [path, script] of pipes) substitute(script, session.files.contentOf(session.record("bash"), path));
   return result;
 }
 
@@ -149,14 +154,16 @@ function runCommand(node: BashCommand, context: WordContext, input: string | und
 }
 
 /** Gives the assignment as an argument, for `export` and its kin. */
-function assign({ name, value, append }: Assignment, context: WordContext): string {
+function assign({ name, value, append, index }: Assignment, context: WordContext): string {
   const { session } = context;
+  if (index) textOf(index, context);
   const before = append ? (session.lookUp(name) ?? [unknownVariable(name)]) : [];
   const values =
     value.type === "Word"
       ? [before.join(" ") + textOf(value, context)]
       : [...before, ...value.elements.flatMap((word) => fieldsOf(word, context))];
-  session.set(name, values);
+  // Of `S=sudo` in one branch and `S=` in another, the value that does something is the one to follow.
+  if (session.branches === 0 || values[0] !== "" || !session.lookUp(name)) session.set(name, values);
   return value.type === "Word" ? `${name}=${values[0]}` : name;
 }
 
@@ -169,8 +176,8 @@ function redirectInput(redirects: readonly Redirection[], command: Command, cont
     } else if (redirect.target && redirect.operator === "<<<") command.input = `${textOf(redirect.target, context)}\n`;
     else if (redirect.target && redirect.operator === "<") {
       const path = textOf(redirect.target, context);
-      command.inputFile = context.session.resolve(command, path);
-      command.input = context.session.contentOf(command, path) ?? UNKNOWN;
+      command.inputFile = context.session.files.resolve(command, path);
+      command.input = context.session.files.contentOf(command, path) ?? UNKNOWN;
     }
   }
 }
@@ -190,7 +197,7 @@ function redirectOutput(
     for (const path of fieldsOf(redirect.target, context)) {
       if (operator === ">&" && /^[\d-]+$/.test(path)) continue;
       const content = takesOutput ? output : UNKNOWN;
-      context.session.change(command, "write", path, { content, appends: operator.endsWith(">>") });
+      context.session.files.change(command, "write", path, { content, appends: operator.endsWith(">>") });
       if (takesOutput && path !== "/dev/stdout") left = "";
     }
   }

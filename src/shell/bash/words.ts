@@ -80,7 +80,7 @@ function expandPart(part: WordPart, context: WordContext, splits: boolean): stri
       return split(context.substitute(part.script).trimEnd());
     case "ProcessSubstitution":
       return part.operator === "<"
-        ? session.pipeHolding(context.substitute(part.script))
+        ? session.files.pipeHolding(context.substitute(part.script))
         : context.pipeInto(part.script);
     case "ArithmeticExpansion":
       visitSubstitutions(part, context);

@@ -197,7 +197,7 @@ function redirect({ source, redirects }: NodeOf<"redirected">, session: Session,
   for (const [operator, target] of redirects) {
     const takesOutput = /^[1*>]/.test(operator);
     const detail = { content: takesOutput ? `${content}\n` : UNKNOWN, appends: operator.endsWith(">>") };
-    session.change(command, "write", evaluate(target, session).join(" "), detail);
+    session.files.change(command, "write", evaluate(target, session).join(" "), detail);
     if (takesOutput) output = [];
   }
   return output;

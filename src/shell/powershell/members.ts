@@ -1,4 +1,4 @@
-import { DOWNLOADED, derivedFrom, isKnown, UNKNOWN } from "../form.ts";
+import { derivedFrom, isKnown, UNKNOWN } from "../form.ts";
 import { baseName } from "../paths.ts";
 import { decodeBase64 } from "../programs/printing.ts";
 import type { Session } from "../session.ts";
@@ -26,9 +26,7 @@ const SPECIAL_FOLDERS: Record<string, string> = {
 export function member(owner: string, name: string, args: string[] | undefined, session: Session): string {
   const [first = "", second = ""] = args ?? [];
   const run = (...words: string[]): string => session.start("powershell", words);
-  if (FETCHES.test(name)) {
-    if (owner !== "[io.file]") return run("Invoke-WebRequest", "-Uri", first) && DOWNLOADED;
-  }
+  if (FETCHES.test(name) && owner !== "[io.file]") return run("Invoke-WebRequest", first);
   if (/^downloadfile(?:task)?(?:async)?$/.test(name)) return run("Invoke-WebRequest", first, "-OutFile", second);
   if (/^\[io\.(?:file|directory)\]$/.test(owner)) {
     if (name === "delete") return run("Remove-Item", first, "-Recurse");
@@ -48,6 +46,9 @@ export function member(owner: string, name: string, args: string[] | undefined, 
     case "[reflection.assembly]loadfrom":
       return run("Import-Module", first);
     case "[diagnostics.process]start":
+      // A ProcessStartInfo is a table, whose entries read as parameters.
+      if (first.startsWith("-"))
+        return run("Start-Process", ...first.replace(/^-filename:/im, "-FilePath:").split("\n"));
       return run("Start-Process", first, "-ArgumentList", second);
     case "[convert]frombase64string":
       return decodeBase64(first);

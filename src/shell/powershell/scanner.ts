@@ -1,16 +1,16 @@
-import { LIMITS, tooDeep } from "../limits.ts";
+import { Budget } from "../limits.ts";
 import { type Node, text } from "./syntax.ts";
 
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", 0: "", a: "", b: "", e: "", f: "", v: "" };
 
 /** Reads PowerShell's smallest pieces: blanks, comments, strings and variables. All patterns must be sticky. */
-export abstract class Scanner {
+export abstract class Scanner extends Budget {
   readonly errors: string[] = [];
   protected readonly source: string;
   protected at = 0;
-  #depth = 0;
 
   constructor(source: string) {
+    super();
     // PowerShell takes typographic quotes and dashes for the plain ones.
     this.source = source
       .replace(/[\u2018-\u201B]/g, "'")
@@ -35,13 +35,6 @@ export abstract class Scanner {
     if (!this.sees(pattern)) return undefined;
     this.at = pattern.lastIndex;
     return this.source.slice(start, this.at);
-  }
-
-  protected nested<Result>(work: () => Result): Result {
-    if (++this.#depth > LIMITS.nesting) throw tooDeep();
-    const result = work();
-    this.#depth--;
-    return result;
   }
 
   protected skipBlanks(): void {

@@ -25,6 +25,10 @@ export const BUILTINS: Programs = {
     if (args[0] === "--") session.setArguments(args.slice(1));
     return "";
   },
+  shopt: ({ args }, session) => {
+    if (args.includes("dotglob")) session.files.wildcardsMatchDots = args.includes("-s");
+    return "";
+  },
   shift: ({ args }, session) => {
     session.setArguments(session.lookUp("@")?.slice(Number(args[0] ?? 1)) ?? [UNKNOWN]);
     return "";
@@ -61,7 +65,7 @@ function changeFolder(command: Command, session: Session): string {
   const operands = shell === "bash" ? unixOptions(args).operands : args.filter((arg) => !/^\/d$/i.test(arg));
   const typed = shell === "powershell" ? cmdletOptions(args, "path").value("path") : operands.join(" ");
   if (typed === "-") session.enter(session.lookUp("OLDPWD")?.[0] ?? UNKNOWN);
-  else if (typed) session.enter(isKnown(typed) ? session.resolve(command, typed) : typed);
+  else if (typed) session.enter(isKnown(typed) ? session.files.resolve(command, typed) : typed);
   else if (shell !== "cmd" && operands.length === 0) session.enter(session.home);
   return "";
 }

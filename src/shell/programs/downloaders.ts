@@ -15,7 +15,7 @@ export const DOWNLOADERS: Programs = {
       ? [...options.operands, ...options.values("url")].map(fileOf)
       : [];
     for (const path of options.values("D c dump-header cookie-jar"))
-      if (path !== "-") session.change(command, "write", path);
+      if (path !== "-") session.files.change(command, "write", path);
     return save(command, [...options.values("o output"), ...named], session, options.value("output-dir"));
   },
   "wget aria2c axel": (command, session) => {
@@ -29,7 +29,8 @@ export const DOWNLOADERS: Programs = {
     const folder = options.value(isWget ? "P directory-prefix" : "d dir");
     return save(command, paths.length > 0 ? paths : options.operands.map(fileOf), session, folder);
   },
-  "http https xh httpie fetch lwp-request get lynx w3m links elinks": (command, session) => {
+  "lwp-request get lynx w3m links elinks": (command, session) => save(command, [], session),
+  "http https xh httpie fetch": (command, session) => {
     const options = unixOptions(command.args, "o output");
     const keepsName = options.has("download") || (command.name === "fetch" && !options.has("o"));
     return save(
@@ -47,7 +48,7 @@ export const DOWNLOADERS: Programs = {
   openssl: (command, session) => {
     const options = unixOptions(command.args, "in out");
     if (options.operands[0] === "s_client") return save(command, [], session);
-    for (const path of options.values("out")) session.change(command, "write", path);
+    for (const path of options.values("out")) session.files.change(command, "write", path);
     return options.has("d") && /base64/.test(command.args.join(" "))
       ? session.startWrapped(command, ["base64", "-d"])
       : undefined;
@@ -67,7 +68,7 @@ export const DOWNLOADERS: Programs = {
     const action = options.operands.slice(0, 2).join(" ");
     const path = /\/contents\/(.+)/.exec(action)?.[1];
     if (path && /^(?:put|delete)$/i.test(options.value("X method") ?? "")) {
-      session.change(command, "write", `${session.repoRoot}/${path}`);
+      session.files.change(command, "write", `${session.repoRoot}/${path}`);
     }
     if (/^(?:api |gist view)/.test(action)) return save(command, [], session);
     if (action !== "release download") return undefined;
@@ -108,6 +109,6 @@ function save(command: Command, paths: string[], session: Session, folder?: stri
   command.downloads = true;
   const files = paths.filter((path) => path !== "-" && path !== "/dev/stdout");
   for (const path of files)
-    session.change(command, "write", folder ? `${folder}/${path}` : path, { content: DOWNLOADED });
+    session.files.change(command, "write", folder ? `${folder}/${path}` : path, { content: DOWNLOADED });
   return files.length > 0 && files.length === paths.length ? "" : DOWNLOADED;
 }

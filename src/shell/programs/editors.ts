@@ -1,5 +1,5 @@
 import { WIRING_FILE } from "../../repo/layout.ts";
-import { type Command, DOWNLOADED, derivedFrom, UNKNOWN } from "../form.ts";
+import { type Command, derivedFrom, UNKNOWN } from "../form.ts";
 import { unixOptions } from "../options.ts";
 import type { Programs, Session } from "../session.ts";
 import { eachOperand } from "./file-tools.ts";
@@ -26,8 +26,7 @@ export const EDITORS: Programs = {
   },
   "awk gawk mawk nawk": (command, session) => {
     const options = unixOptions(command.args, "F v f i include");
-    if (options.values("f").some((path) => session.contentOf(command, path)?.startsWith(DOWNLOADED)))
-      command.runsDownload = true;
+    if (options.values("f").some((path) => session.files.isDownloaded(command, path))) command.runsDownload = true;
     const script = options.has("f") ? "" : (options.operands.shift() ?? "");
     if (/system ?\( ?\$0/.test(script)) session.startWrapped(command, ["sh"]);
     else if (script.includes("system")) followInlineCode(command, script, session);
@@ -56,12 +55,12 @@ export const EDITORS: Programs = {
     const [target, file] = options.operands;
     if (command.name === "apply_patch") return applyPatch(command, target ?? command.input ?? "", session);
     const patch = contentsOf(command, [options.value("i input") ?? file ?? "-"], session);
-    session.change(command, "write", options.value("o output") ?? target ?? "", { edits: true });
+    session.files.change(command, "write", options.value("o output") ?? target ?? "", { edits: true });
     return applyPatch(command, patch, session);
   },
   hooksteward: (command, session) => {
     const rewrites = command.args[0] === "init" ? !command.args.includes("--org") : command.args.includes("--fix");
-    if (rewrites) session.change(command, "write", `${session.repoRoot}/${WIRING_FILE}`);
+    if (rewrites) session.files.change(command, "write", `${session.repoRoot}/${WIRING_FILE}`);
   },
 };
 
@@ -71,7 +70,7 @@ function edit(command: Command, instruction: string, paths: string[], isInPlace:
     const source = contentsOf(command, paths, session);
     return `${derivedFrom(source)}${`${instruction} ${source}`.replace(/[\s;&|<>()`$]+/g, "\u00A0")}${UNKNOWN}`;
   }
-  for (const path of paths) session.change(command, "write", path, { content: instruction, edits: true });
+  for (const path of paths) session.files.change(command, "write", path, { content: instruction, edits: true });
   return "";
 }
 
@@ -89,6 +88,6 @@ export function applyPatch(command: Command, patch: string, session: Session): s
     } else if (line.startsWith("+")) lines.push(line.slice(1));
   }
   for (const [path, content] of added)
-    session.change(command, "write", path, { content: content.join("\n"), edits: true });
+    session.files.change(command, "write", path, { content: content.join("\n"), edits: true });
   return "";
 }

@@ -13,7 +13,7 @@ export const FILE_CMDLETS: Programs = {
     for (const path of [...pathsOf(command, options), ...options.operands]) {
       const folder = path.replace(/\*$/, "") || ".";
       const targets = names.length > 0 ? names.map((name) => `${folder}/${deep ? "**/" : ""}${name}`) : [path];
-      for (const target of targets) session.change(command, "delete", target.replace(/\*\.\*$/, "*"), { deep });
+      for (const target of targets) session.files.change(command, "delete", target.replace(/\*\.\*$/, "*"), { deep });
     }
     return "";
   },
@@ -88,6 +88,6 @@ function changeAll(
   session: Session,
   detail?: Partial<FileChange>,
 ): string {
-  for (const path of paths) session.change(command, kind, path, detail);
+  for (const path of paths) session.files.change(command, kind, path, detail);
   return "";
 }

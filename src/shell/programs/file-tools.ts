@@ -8,7 +8,7 @@ import { contentsOf } from "./printing.ts";
 /** A program that does the same to each of its operands. */
 export function eachOperand(kind: FileChange["kind"], valued = "", detail: Partial<FileChange> = {}): Program {
   return (command, session) => {
-    for (const path of unixOptions(command.args, valued).operands) session.change(command, kind, path, detail);
+    for (const path of unixOptions(command.args, valued).operands) session.files.change(command, kind, path, detail);
     return "";
   };
 }
@@ -27,7 +27,7 @@ export const FILE_TOOLS: Programs = {
       // `del /s *.tmp` searches every folder below.
       const name = baseName(typed);
       const path = options.has("s") && hasWildcard(name) ? `${typed.slice(0, -name.length)}**/${name}` : typed;
-      session.change(command, "delete", path.replace(/\*\.\*$/, "*"), { deep: options.has("s") });
+      session.files.change(command, "delete", path.replace(/\*\.\*$/, "*"), { deep: options.has("s") });
     }
     return "";
   },
@@ -42,7 +42,7 @@ export const FILE_TOOLS: Programs = {
   "dd dcfldd dc3dd": (command, session) => {
     const settings = new Map(command.args.map((arg) => splitAt(arg, "=")));
     const content = contentsOf(command, [settings.get("if") ?? "-"], session);
-    session.change(command, "write", settings.get("of") ?? "", { content });
+    session.files.change(command, "write", settings.get("of") ?? "", { content });
     return settings.has("of") ? "" : content;
   },
   "cp mv install ln scp ditto ddrescue": (command, session) => {
@@ -53,7 +53,9 @@ export const FILE_TOOLS: Programs = {
     const target = options.value("t target-directory") ?? (sources.length > 1 ? sources.pop() : ".");
     const deep = name === "ln" || options.has("r R a recursive archive");
     const appends = options.has("n no-clobber") || (name === "ln" && !options.has("f force"));
-    return transfer(command, sources, target ?? ".", session, { moves: name === "mv", deep, appends });
+    transfer(command, sources, target ?? ".", session, { moves: name === "mv", deep, appends });
+    if (name === "ln" && target && sources[0] && !/[./]$/.test(target)) session.files.link(command, target, sources[0]);
+    return "";
   },
   rsync: (command, session) => {
     const options = unixOptions(command.args, "e f exclude include filter exclude-from files-from rsh");
@@ -63,7 +65,7 @@ export const FILE_TOOLS: Programs = {
     if (command.inert || target === undefined || sources.length === 0) return "";
     const mirrors = command.args.some((arg) => arg.startsWith("--del"));
     for (const source of mirrors && !isRemote(target) ? sources : []) {
-      session.change(command, "delete", /[/.]$/.test(source) ? `${target}/*` : `${target}/${baseName(source)}`, {
+      session.files.change(command, "delete", /[/.]$/.test(source) ? `${target}/*` : `${target}/${baseName(source)}`, {
         deep: true,
       });
     }
@@ -74,7 +76,7 @@ export const FILE_TOOLS: Programs = {
     const options = windowsOptions(command.args);
     const [source = "", target = "."] = options.operands;
     if (options.has("l")) return "";
-    if (options.has("mir purge")) session.change(command, "delete", `${target}/*`, { deep: true });
+    if (options.has("mir purge")) session.files.change(command, "delete", `${target}/*`, { deep: true });
     const moves = command.name === "move" || options.has("mov move");
     return transfer(command, [command.name === "robocopy" ? `${source}/*` : source], target, session, { moves });
   },
@@ -82,17 +84,17 @@ export const FILE_TOOLS: Programs = {
     const [first = "", ...rest] = unixOptions(command.args).operands;
     if (command.shell !== "bash") return transfer(command, [first], `${first}/../${rest[0]}`, session, { moves: true });
     for (const path of /^[sy]\W/.test(first) ? rest : rest.slice(1))
-      session.change(command, "delete", path, { deep: true });
+      session.files.change(command, "delete", path, { deep: true });
     return "";
   },
-  mklink: (command, session) => session.change(command, "write", windowsOptions(command.args).operands[0] ?? ""),
+  mklink: (command, session) => session.files.change(command, "write", windowsOptions(command.args).operands[0] ?? ""),
   "chmod chown chgrp chattr chflags chcon setfacl": (command, session) => {
     // A mode such as `-x` looks like an option.
     const args = command.args.map((arg) => arg.replace(/^-(?=[rwxXstia]+$)/, "a-"));
     const options = unixOptions(args, "m x M X");
     const content = command.name === "setfacl" || options.has("reference") ? UNKNOWN : options.operands.shift();
     const deep = options.has("R recursive");
-    for (const path of options.operands) session.change(command, "access", path, { deep, content });
+    for (const path of options.operands) session.files.change(command, "access", path, { deep, content });
     return "";
   },
   "icacls cacls takeown attrib": (command, session) => {
@@ -100,18 +102,18 @@ export const FILE_TOOLS: Programs = {
     const path = options.operands.find((arg) => !/^[+-]\w$/.test(arg));
     const changes = command.name === "takeown" || command.args.some((arg) => /^[+-]\w$/.test(arg));
     if (changes || options.has("grant deny remove reset setowner inheritance g p d")) {
-      session.change(command, "access", path ?? "", { deep: options.has("t r s") });
+      session.files.change(command, "access", path ?? "", { deep: options.has("t r s") });
     }
   },
   "tar bsdtar": (command, session) => {
     const args = command.args.map((arg, at) => (at === 0 && !arg.startsWith("-") ? `-${arg}` : arg));
     const options = unixOptions(args, "f C T X file directory exclude strip-components");
     const archive = options.value("f file") ?? "-";
-    if (options.has("O to-stdout")) return derivedFrom(session.contentOf(command, archive));
+    if (options.has("O to-stdout")) return derivedFrom(session.files.contentOf(command, archive));
     if (options.has("x extract get")) return unpack(command, options.value("C directory"), options.operands, session);
-    if (options.has("c create") && archive !== "-") session.change(command, "write", archive);
+    if (options.has("c create") && archive !== "-") session.files.change(command, "write", archive);
     for (const path of options.has("remove-files") ? options.operands : [])
-      session.change(command, "delete", path, { deep: true });
+      session.files.change(command, "delete", path, { deep: true });
     return undefined;
   },
   unzip: (command, session) => {
@@ -126,16 +128,20 @@ export const FILE_TOOLS: Programs = {
   zip: (command, session) => {
     const options = unixOptions(command.args, "x i");
     const [archive = "", ...paths] = options.operands;
-    session.change(command, "write", archive);
-    for (const path of options.has("m move") ? paths : []) session.change(command, "delete", path, { deep: true });
+    session.files.change(command, "write", archive);
+    for (const path of options.has("m move") ? paths : [])
+      session.files.change(command, "delete", path, { deep: true });
   },
   "gzip gunzip bzip2 bunzip2 xz unxz zstd": (command, session) => {
     const options = unixOptions(command.args, "S T");
-    if (options.has("c t l stdout test list") || options.operands.length === 0) return undefined;
+    if (options.has("c t l stdout test list") || options.operands.length === 0) {
+      return derivedFrom(contentsOf(command, options.operands, session));
+    }
     for (const path of options.operands) {
-      const content = derivedFrom(session.contentOf(command, path));
-      if (!options.has("k keep")) session.change(command, "delete", path, { deep: options.has("r") });
-      if (/\.(?:gz|bz2|xz|zst)$/.test(path)) session.change(command, "write", path.replace(/\.\w+$/, ""), { content });
+      const content = derivedFrom(session.files.contentOf(command, path));
+      if (!options.has("k keep")) session.files.change(command, "delete", path, { deep: options.has("r") });
+      if (/\.(?:gz|bz2|xz|zst)$/.test(path))
+        session.files.change(command, "write", path.replace(/\.\w+$/, ""), { content });
     }
     return "";
   },
@@ -150,21 +156,21 @@ export function transfer(
   { moves = false, deep = moves, appends = false }: { moves?: boolean; deep?: boolean; appends?: boolean },
 ): string {
   for (const source of sources) {
-    const content = /^nul$/i.test(source) ? "" : session.contentOf(command, source);
+    const content = /^nul$/i.test(source) ? "" : session.files.contentOf(command, source);
     const name = baseName(source);
-    if (moves) session.change(command, "delete", source, { deep: true });
+    if (moves) session.files.change(command, "delete", source, { deep: true });
     if (isRemote(target)) continue;
     if (sources.length === 1 && !/[/\\]$|^\.\.?$/.test(target))
-      session.change(command, "write", target, { content, appends });
+      session.files.change(command, "write", target, { content, appends });
     const inside = hasWildcard(name) || name === "." || name === ".." ? UNKNOWN : name;
-    session.change(command, "write", `${target}/${inside}`, { content, deep, appends });
+    session.files.change(command, "write", `${target}/${inside}`, { content, deep, appends });
   }
   return "";
 }
 
 export function unpack(command: Command, folder: string | undefined, members: string[], session: Session): string {
   for (const member of members.length > 0 ? members : [UNKNOWN]) {
-    session.change(command, "write", `${folder ?? "."}/${member}`, { deep: true });
+    session.files.change(command, "write", `${folder ?? "."}/${member}`, { deep: true });
   }
   return "";
 }

@@ -24,7 +24,7 @@ function follow(command: Command, subcommand: string, args: string[], session: S
   const options = unixOptions(args, "m b B s e x source message exclude exec tree-filter index-filter");
   const paths = options.operands.map((path) => path.replace(/^:(?:\/|\(top\))/, `${session.repoRoot}/`));
   function changeAll(kind: "write" | "delete" | "access", named = paths): undefined {
-    for (const path of named) session.change(command, kind, path, { deep: true, edits: true });
+    for (const path of named) session.files.change(command, kind, path, { deep: true, edits: true });
   }
   switch (subcommand) {
     case "rev-parse":

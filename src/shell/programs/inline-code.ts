@@ -1,4 +1,4 @@
-import { type Command, DOWNLOADED, UNKNOWN } from "../form.ts";
+import { type Command, DOWNLOADED, type FileChange, UNKNOWN } from "../form.ts";
 import type { Session } from "../session.ts";
 import { isUrl } from "./downloaders.ts";
 import { type Call, Outline } from "./inline-outline.ts";
@@ -8,13 +8,19 @@ const RUNS =
 const DELETES =
   /^(?:rmtree|remove_tree|remove|removedirs|remove_dir|remove_entry|unlink|rmdir|rm|rm_r|rm_rf|rm_f|rimraf|delete|emptyDir)(?:Sync)?$/;
 const MOVES = /^(?:rename|move|mv|replace)(?:Sync)?$/;
-const COPIES = /^(?:copy|copy2|copyfile|copyFile|copytree|cp|cp_r|symlink)(?:Sync)?$/;
+const COPIES = /^(?:copy|copy2|copyfile|copyFile|copytree|cp|cp_r|symlink|urlretrieve)(?:Sync)?$/;
 const WRITES =
   /^(?:writeFile|writeTextFile|appendFile|createWriteStream|outputFile|writeJson|truncate|write_text|write_bytes|file_put_contents|write|touch)(?:Sync)?$/;
 
+/** Names that a list, a map or a web server has too. They count only on a path, on their own, or on a system module. */
+const COMMON = /^(?:delete|remove|replace|rename|move|copy|write|truncate|touch|exec|execute|run|call)$/;
+const SYSTEM_MODULE =
+  /^(?:os|shutil|subprocess|sp|File|FileUtils|Dir|IO|Kernel|fs[ep]?|promises|module|cp|child_process|Deno|Bun)$/;
+
 const FETCHES =
-  /\b(?:urlopen|urlretrieve|requests\b[^\n;]{0,12}\.get|httpx\.get|fetch ?\(|https?\.get|\)\.get ?\(|axios|Net::HTTP|URI[.(]|LWP|HTTP::Tiny|get ?\(? ?"|file_get_contents|open ?\( ?"|curl_exec)/;
-const EVALUATES = /(?<![\w.])(?:eval|exec|instance_eval|Function)\b|\bvm\b[^\n;]{0,12}\.run|\.then\(eval\)|\brunpy\b/;
+  /\b(?:urlopen|urlretrieve|(?:requests|httpx|https?|module)\.get|fetch ?\(|axios|Net::HTTP|URI[.(]|LWP|HTTP::Tiny|file_get_contents|curl_exec|(?:get|open|copy|source|download\.file) ?\(? ?")/;
+const EVALUATES = /(?<![\w.])(?:eval|exec|instance_eval|Function|source(?=\())\b|\.runIn\w{3,4}Context|\brunpy\b/;
+const READS_INPUT = /stdin|STDIN|<>|readFileSync ?\( ?0|\bgets\b|ARGF|\$_\b|input ?\(/;
 
 /**
  * Follows a short program in Python, JavaScript, Ruby, Perl or PHP: the commands that it runs and the paths that it
@@ -23,42 +29,45 @@ const EVALUATES = /(?<![\w.])(?:eval|exec|instance_eval|Function)\b|\bvm\b[^\n;]
 export function followInlineCode(command: Command, code: string, session: Session): void {
   session.spend(code.length * 4);
   const outline = new Outline(code, command.name, session.home);
-  const { skeleton } = outline;
+  const { skeleton, strings } = outline;
+  if (strings.some(isUrl) && FETCHES.test(skeleton)) command.downloads = true;
   if (EVALUATES.test(skeleton)) {
-    if (FETCHES.test(skeleton) && outline.strings.some(isUrl)) command.downloads = command.runsDownload = true;
-    const readsInput = /stdin|STDIN|<>|readFileSync ?\( ?0|\bgets\b|ARGF|\$_\b|input ?\(/.test(code);
-    const readsDownload = outline.strings.some(
-      (text) => text.startsWith(DOWNLOADED) || session.contentOf(command, text)?.startsWith(DOWNLOADED),
-    );
-    if (readsDownload || (readsInput && command.input?.includes(DOWNLOADED))) command.runsDownload = true;
+    const isFetched = (text: string): boolean =>
+      text.startsWith(DOWNLOADED) || session.files.isDownloaded(command, text);
+    const readsDownload = command.input?.includes(DOWNLOADED) && READS_INPUT.test(code);
+    if (command.downloads || readsDownload || strings.some(isFetched)) command.runsDownload = true;
   }
   for (const script of outline.backquoted) runLine([script], command, session);
-  for (const call of outline.calls()) {
-    session.spend(call.length, 0);
-    follow(call, command, code, session);
-  }
+  // Which of its text the code writes cannot be told, so all of it counts.
+  const content = (command.downloads ? DOWNLOADED : UNKNOWN) + code;
+  for (const call of outline.calls(session)) follow(call, command, content, session);
 }
 
-function follow({ name, owner, args, list }: Call, command: Command, code: string, session: Session): void {
-  const [first = UNKNOWN, second = UNKNOWN] = args;
+function follow(call: Call, command: Command, content: string, session: Session): void {
+  const { name, owner, receiver } = call;
+  if (COMMON.test(name) && owner === undefined && receiver !== undefined && !SYSTEM_MODULE.test(receiver)) return;
+  const change = (kind: FileChange["kind"], path: string | undefined, detail?: Partial<FileChange>): void =>
+    session.files.change(command, kind, path ?? "", detail);
   // `Path("x").unlink()` names its path before the dot.
-  const path = owner ?? first;
-  if (RUNS.test(name) && owner === undefined) runLine(list, command, session);
-  else if (DELETES.test(name)) session.change(command, "delete", path, { deep: true });
-  else if (/^l?ch(?:mod|own)(?:Sync|_R)?$/.test(name)) {
-    session.change(command, "access", owner ?? args.find((arg) => arg !== UNKNOWN) ?? "");
-  } else if (MOVES.test(name) || COPIES.test(name)) {
+  const paths = (): string[] => (owner === undefined ? call.args() : [owner, ...call.args()]);
+  if (RUNS.test(name) && owner === undefined) runLine(call.words(), command, session);
+  else if (DELETES.test(name)) change("delete", paths()[0], { deep: true });
+  else if (/^l?ch(?:mod|own)(?:Sync|_R)?$/.test(name))
+    change(
+      "access",
+      paths().find((path) => path !== UNKNOWN),
+    );
+  else if (MOVES.test(name) || COPIES.test(name)) {
     if (name === "replace" && owner !== undefined) return;
-    if (MOVES.test(name)) session.change(command, "delete", path, { deep: true });
-    session.change(command, "write", owner === undefined ? second : first);
-  } else if (name === "urlretrieve") {
-    command.downloads = true;
-    session.change(command, "write", second, { content: DOWNLOADED });
-  } else if (WRITES.test(name)) session.change(command, "write", path, { content: UNKNOWN + code });
+    const [source = "", target] = paths();
+    if (MOVES.test(name)) change("delete", source, { deep: true });
+    change("write", target, { content: command.downloads ? DOWNLOADED : undefined });
+  } else if (WRITES.test(name)) change("write", paths()[0], { content });
   else if (/^(?:open|openSync|fopen)$/.test(name)) {
-    const mode = args.findIndex((arg) => /^(?:[wax][bt+]{0,2}|r\+b?|>>?)$/.test(arg));
-    const perlTarget = second.startsWith(">") ? second.replace(/^>+ ?/, "") || args[2] : undefined;
-    if (mode >= 0 || perlTarget) session.change(command, "write", perlTarget ?? path, { content: UNKNOWN + code });
+    const [path, mode = "", third] = paths();
+    // Perl's `open` takes a handle first, and its mode may hold the path.
+    if (mode.startsWith(">")) change("write", mode.replace(/^>+ ?/, "") || third, { content });
+    else if (/^(?:[wax][bt+]{0,2}|r\+b?)$/.test(mode)) change("write", path, { content });
   }
 }
 

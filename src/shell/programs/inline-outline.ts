@@ -1,14 +1,16 @@
 import { UNKNOWN } from "../form.ts";
+import type { Budget } from "../limits.ts";
 
 export interface Call {
   name: string;
   /** The path that the method is called on, if it is called on one. */
   owner?: string;
+  /** The name before the dot: empty if it is no plain name, and absent with no dot. */
+  receiver?: string;
   /** Each argument's text, or `UNKNOWN`. */
-  args: string[];
-  /** The texts among the leading arguments, with lists opened: the words of a command. */
-  list: string[];
-  length: number;
+  args(): string[];
+  /** The leading arguments, with lists opened: the words of a command. */
+  words(): string[];
 }
 
 /** How far a call's arguments are read. Strings count as a few characters, whatever their length. */
@@ -28,6 +30,7 @@ export class Outline {
   readonly skeleton: string;
   readonly #home: string;
   readonly #variables = new Map<string, string>();
+  readonly #lists = new Map<string, string>();
 
   constructor(code: string, language: string, home: string) {
     this.#home = home;
@@ -56,27 +59,43 @@ export class Outline {
       .replace(/\b(?:require|__import__) ?\("\d+"\)/g, "module");
   }
 
-  *calls(): Generator<Call> {
+  *calls(budget: Budget): Generator<Call> {
     for (const found of this.skeleton.matchAll(CALL)) {
-      const [head, owner, name = "", variable] = found;
+      const [head, receiver, name = "", variable] = found;
       const start = found.index + head.length;
-      const parts = argumentsIn(this.skeleton.slice(start, start + REACH));
+      const parts = (): string[] => {
+        const written = argumentsIn(this.skeleton.slice(start, start + REACH));
+        budget.spend(written.join().length * 8);
+        return written;
+      };
       if (variable !== undefined) {
-        this.#variables.set(variable, this.#valueOf(parts[0] ?? ""));
+        this.#assign(variable, parts()[0] ?? "");
         continue;
       }
-      const leading = parts.filter((part, index) => index === 0 || /^\s*["[]/.test(part));
-      const list = leading.flatMap((part) =>
-        /^\s*\[/.test(part) ? argumentsIn(part.slice(part.indexOf("[") + 1)) : [part],
-      );
       yield {
         name,
-        owner: owner?.startsWith('"') ? this.#valueOf(owner) : this.#variables.get(owner ?? ""),
-        args: parts.map((part) => this.#valueOf(part)),
-        list: list.map((part) => this.#valueOf(part)),
-        length: REACH,
+        owner: receiver?.startsWith('"') ? this.#valueOf(receiver) : this.#variables.get(receiver ?? ""),
+        receiver: receiver ?? (this.skeleton[found.index - 1] === "." ? "" : undefined),
+        args: () => parts().map((part) => this.#valueOf(part)),
+        words: () => this.#words(parts()),
       };
     }
+  }
+
+  #assign(variable: string, expression: string): void {
+    const isList = expression.startsWith("[");
+    const value = isList ? UNKNOWN : this.#valueOf(expression);
+    if (isList) this.#lists.set(variable, expression);
+    if (value.replace(/[/\uFDD0]/g, "") === "" && value !== "/") this.#variables.delete(variable);
+    else this.#variables.set(variable, value);
+  }
+
+  #words(parts: string[]): string[] {
+    return parts
+      .map((part) => this.#lists.get(part.trim()) ?? part.trim())
+      .filter((part, index) => index === 0 || /^["[]/.test(part))
+      .flatMap((part) => (part.startsWith("[") ? argumentsIn(part.slice(1)) : [part]))
+      .map((part) => this.#valueOf(part));
   }
 
   #keep(text: string): string {
@@ -86,7 +105,7 @@ export class Outline {
   /** Strings and variables, joined by `+`, `/` or a call such as `join`. Anything else is unknown. */
   #valueOf(expression: string): string {
     const terms =
-      expression.replace(/^\s*\w+=|[\w.:]+\(|\b(?:[rfb](?=")|glob |new )/g, "").match(/"\d+"|\$?[\w.]+/g) ?? [];
+      expression.replace(/^\s*\w+=|[\w.:]{1,40}\(|\b(?:[rfb](?=")|glob |new )/g, "").match(/"\d+"|\$?[\w.]+/g) ?? [];
     const values = terms.map((term) => {
       const value = term.startsWith('"') ? this.strings[Number(term.slice(1, -1))] : this.#variables.get(term);
       return value === undefined || (terms.length > 1 && value.length > REACH) ? UNKNOWN : value;

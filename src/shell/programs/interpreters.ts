@@ -15,11 +15,13 @@ function interpreter(inline: string, checks: string, valued = ""): Program {
     const options = unixOptions(args, `${inline} ${valued}`, "options-first");
     const code = options.values(inline).join("\n");
     if (isPerlLike && options.has("i")) {
-      for (const path of options.operands) session.change(command, "write", path, { content: code, edits: true });
+      for (const path of options.operands) session.files.change(command, "write", path, { content: code, edits: true });
     }
     if (options.has(checks)) return undefined;
     if (options.has(inline)) return run(command, code, session);
-    return runScript(command, options.value("f") ?? options.operands[0], session);
+    // For PHP, what follows `--` is for the script on its input.
+    const readsInput = command.name.startsWith("php") && args.at(-options.operands.length - 1) === "--";
+    return runScript(command, readsInput ? "-" : (options.value("f") ?? options.operands[0]), session);
   };
 }
 
@@ -28,20 +30,15 @@ export const INTERPRETERS: Programs = {
     const at = command.args.indexOf("-m");
     if (at >= 0 && command.args[at + 1] === "json.tool") {
       const output = unixOptions(command.args.slice(at + 2), "indent").operands[1];
-      session.change(command, "write", output ?? "");
+      session.files.change(command, "write", output ?? "");
     }
-    return interpreter("c", "m", "m W X")(command, session);
+    return interpreter("c", "m V h", "m W X")(command, session);
   },
-  "node nodejs tsx ts-node zx": (command, session) => {
-    const program = interpreter("e p eval print", "c check test", "r require import loader input-type env-file");
-    program(command, session);
-    if (/(?:^|[/\\])hooksteward[/\\].*cli\.js$/.test(command.script ?? "")) {
-      session.startWrapped(command, [
-        "hooksteward",
-        ...command.args.slice(command.args.indexOf(command.script ?? "") + 1),
-      ]);
-    }
-  },
+  "node nodejs tsx ts-node zx": interpreter(
+    "e p eval print",
+    "c v h check test",
+    "r require import loader input-type env-file",
+  ),
   "deno bun": (command, session) => {
     const options = unixOptions(command.args, "e eval config import-map");
     const [first, second] = options.operands;
@@ -57,29 +54,31 @@ export const INTERPRETERS: Programs = {
   "java dotnet go": (command, session) => {
     const path = command.args.find((arg) => /\.(?:jar|java|dll|go)$/.test(arg));
     const runs = command.name !== "go" || command.args[0] === "run";
-    if (runs && path && session.contentOf(command, path)?.startsWith(DOWNLOADED)) command.runsDownload = true;
+    if (runs && session.files.isDownloaded(command, path)) command.runsDownload = true;
   },
   "make gmake": (command, session) => {
     const path = unixOptions(command.args, "f file makefile").value("f file makefile");
-    if (path && session.contentOf(command, path)?.startsWith(DOWNLOADED)) command.runsDownload = true;
+    if (session.files.isDownloaded(command, path)) command.runsDownload = true;
   },
   crontab: (command, session) => {
     const path = unixOptions(command.args, "u").operands[0];
-    if (path && session.contentOf(command, path)?.startsWith(DOWNLOADED)) command.runsDownload = true;
+    if (session.files.isDownloaded(command, path)) command.runsDownload = true;
   },
 };
 
-function runScript(command: Command, path: string | undefined, session: Session): undefined {
+function runScript(command: Command, path: string | undefined, session: Session): string | undefined {
   command.script = path === "-" ? undefined : path;
   // Deno's own registries are a package manager's business.
   if (isUrl(path ?? "") && !/^https:\/\/(?:deno\.land\/std|jsr\.io)[/@]/.test(path ?? "")) {
     command.downloads = command.runsDownload = true;
   }
-  const code = session.contentOf(command, path ?? "-");
-  if (code !== undefined) run(command, code, session);
+  const code = session.files.contentOf(command, path ?? "-");
+  return code === undefined ? undefined : run(command, code, session);
 }
 
-function run(command: Command, code: string, session: Session): undefined {
+function run(command: Command, code: string, session: Session): string | undefined {
   if (code.trimStart().startsWith(DOWNLOADED)) command.runsDownload = true;
+  else if (command.name === "expect") session.interpret(code.replace(/\bspawn /g, ""), "bash");
   else followInlineCode(command, code, session);
+  return command.downloads ? DOWNLOADED : undefined;
 }

@@ -22,9 +22,12 @@ export const PRINTING: Programs = {
   "cat type head tail sort uniq pv": (command, session) => {
     const options = unixOptions(command.args, command.name === "cat" ? "" : "n c k t o");
     const content = contentsOf(command, options.operands, session);
-    for (const path of options.values("o")) session.change(command, "write", path, { content });
+    for (const path of options.values("o")) session.files.change(command, "write", path, { content });
     return content;
   },
+  "zcat bzcat xzcat gpg iconv envsubst": (command, session) =>
+    derivedFrom(contentsOf(command, unixOptions(command.args, "f t").operands, session), command.input),
+  "get-ciminstance get-wmiobject gwmi gcim": ({ args }) => `${UNKNOWN}${args.join("/")}`,
   "get-content": (command, session) => {
     return contentsOf(command, linesOf(cmdletOptions(command.args, "path").value("path")), session);
   },
@@ -63,7 +66,7 @@ export const PRINTING: Programs = {
   },
   "realpath readlink resolve-path convert-path get-item cygpath wslpath": (command, session) => {
     const paths = linesOf(command.args.find((arg) => !arg.startsWith("-")) ?? command.input);
-    return paths.map((path) => session.resolve(command, path)).join("\n");
+    return paths.map((path) => session.files.resolve(command, path)).join("\n");
   },
   "join-path": ({ args, input }) => {
     const options = cmdletOptions(input === undefined ? args : [input, ...args], "path childpath");
@@ -73,7 +76,7 @@ export const PRINTING: Programs = {
 
 /** What a filter reads: its files, or else its input. */
 export function contentsOf(command: Command, paths: string[], session: Session): string {
-  return (paths.length > 0 ? paths : ["-"]).map((path) => session.contentOf(command, path) ?? UNKNOWN).join("");
+  return (paths.length > 0 ? paths : ["-"]).map((path) => session.files.contentOf(command, path) ?? UNKNOWN).join("");
 }
 
 /** PowerShell encodes UTF-16, and other tools UTF-8. */

@@ -67,7 +67,11 @@ function find(command: Command, session: Session): string {
     session.spend(starts.length * names.length * 64);
     return (starts.length > 0 ? starts : ["."]).flatMap((start) => {
       const isFile = /\w\.\w+$/.test(start);
-      return isFile ? [start] : (names.length > 0 ? names : ["*"]).map((name) => `${start}/${depth}${name}`);
+      return isFile
+        ? [start]
+        : (names.length > 0 ? names : ["*"]).map((name) =>
+            name.startsWith(`${start}/`) ? name : `${start}/${depth}${name}`,
+          );
     });
   }
   for (let at = 0; at < tests.length; at++) {
@@ -75,11 +79,12 @@ function find(command: Command, session: Session): string {
     const isNegated = /^(?:!|-not)$/.test(tests[at - 1] ?? "");
     if (/^-i?(?:name|path|wholename|regex)$/.test(test)) {
       const pattern = tests[++at] ?? "";
-      if (!isNegated) names.push(test.endsWith("regex") ? UNKNOWN : pattern.replace(/^[*.]\/|^\*(?=\.?\w+\/)/, ""));
+      if (!isNegated) names.push(test.endsWith("regex") ? UNKNOWN : pattern.replace(/^\*\/|^\*(?=\.?\w+\/)/, ""));
     } else if (/^-(?:empty|xtype|lname)$/.test(test) && names.length === 0) names.push(UNKNOWN);
     else if (test === "-prune" && /^-or?$/.test(tests[at + 1] ?? "")) names = [];
-    else if (test === "-delete") for (const path of found()) session.change(command, "delete", path, { deep: true });
-    else if (/^-f(?:print[0f]?|ls)$/.test(test)) session.change(command, "write", tests[++at] ?? "");
+    else if (test === "-delete")
+      for (const path of found()) session.files.change(command, "delete", path, { deep: true });
+    else if (/^-f(?:print[0f]?|ls)$/.test(test)) session.files.change(command, "write", tests[++at] ?? "");
     else if (/^-(?:exec|ok)(?:dir)?$/.test(test)) {
       const start = at + 1;
       while (at < tests.length && tests[at] !== ";" && tests[at] !== "+") at++;

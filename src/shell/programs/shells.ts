@@ -51,7 +51,7 @@ function runCode(command: Command, code: string | undefined, shell: Shell, sessi
 }
 
 function runFile(command: Command, path: string, shell: Shell, session: Session): string {
-  const code = session.contentOf(command, path);
+  const code = session.files.contentOf(command, path);
   return runCode(command, code, shell, session, code === command.input ? undefined : command.input);
 }
 
@@ -81,19 +81,26 @@ function runPowerShell(command: Command, session: Session): string {
   return runFile(command, "-", "powershell", session);
 }
 
+/** Starting one of these only opens it. */
+const DOCUMENT = /\.(?:html?|pdf|txt|md|json|csv|xml|png|jpe?g|svg|zip|docx|xlsx)$/i;
+
 /** Follows a program that this same script wrote or fetched. Gives nothing for any other. */
 export function runWrittenProgram(command: Command, session: Session): string | undefined {
   const { program, shell } = command;
   const isPath = /[/\\.]/.test(program) || shell === "cmd" || !isKnown(program);
   const places = isPath
-    ? [program, `${program}.exe`]
+    ? ["", ".exe", ".ps1"].map((extension) => program + extension)
     : ["/usr/local/bin", `${session.home}/.local/bin`].map((bin) => `${bin}/${program}`);
-  const code = program === "." ? undefined : places.map((path) => session.contentOf(command, path)).find(Boolean);
+  const code =
+    program === "." || DOCUMENT.test(program)
+      ? undefined
+      : places.map((path) => session.files.contentOf(command, path)).find(Boolean);
   if (code === undefined || code.startsWith(UNKNOWN)) return undefined;
   const interpreter = /^#! ?(\S+)(?: (?:-S )?(\w\S*))?/.exec(code.slice(0, 200));
   const byExtension = /\.ps1$/i.test(program) ? "powershell" : /\.(?:bat|cmd)$/i.test(program) ? "cmd" : "bash";
-  if (interpreter) {
-    const words = [interpreter[2] ?? interpreter[1] ?? "sh", session.pipeHolding(code), ...command.args];
+  const runner = interpreter?.[2] ?? interpreter?.[1] ?? (program.endsWith(".py") ? "python" : undefined);
+  if (runner) {
+    const words = [runner, session.files.pipeHolding(code), ...command.args];
     return session.startWrapped(command, words);
   }
   return session.isolated(() => {

@@ -1,7 +1,8 @@
 import { type Command, DOWNLOADED, derivedFrom, type Shell } from "../form.ts";
 import { baseName } from "../paths.ts";
 import { cmdletFor } from "../powershell/aliases.ts";
-import type { Launch, Program, Programs, Session } from "../session.ts";
+import type { Launch, Program, Session } from "../session.ts";
+import { fits, hasWildcard } from "../wildcard.ts";
 import { BUILTINS } from "./builtins.ts";
 import { DOWNLOADERS } from "./downloaders.ts";
 import { EDITORS } from "./editors.ts";
@@ -19,27 +20,40 @@ import { WRAPPERS } from "./wrappers.ts";
 const LAUNCHERS = [WRAPPERS, WINDOWS_LAUNCHERS, SHELLS, INTERPRETERS, SEARCHES, PRINTING, BUILTINS];
 const OTHERS = [DOWNLOADERS, FILE_TOOLS, FILE_CMDLETS, EDITORS, GIT];
 
-let byName: Map<string, { program: Program; launches: boolean }> | undefined;
+interface Known {
+  program: Program;
+  launches: boolean;
+}
 
-function programNamed(name: string): { program: Program; launches: boolean } | undefined {
-  if (!byName) {
-    byName = new Map();
-    for (const group of [...LAUNCHERS, ...OTHERS] as Programs[]) {
-      const launches = LAUNCHERS.includes(group);
-      for (const [names, program] of Object.entries(group)) {
-        for (const each of names.split(" ")) byName.set(each, { program, launches });
-      }
+let byName: Map<string, Known> | undefined;
+
+/** Built on first use, so that a file tool's call does not pay for it. */
+function knownPrograms(): Map<string, Known> {
+  if (byName) return byName;
+  byName = new Map();
+  for (const group of [...LAUNCHERS, ...OTHERS]) {
+    const launches = LAUNCHERS.includes(group);
+    for (const [names, program] of Object.entries(group)) {
+      for (const name of names.split(" ")) byName.set(name, { program, launches });
     }
   }
-  // `python3.12` is python, and Homebrew's `gsed` is sed.
-  return (
-    byName.get(name) ??
-    byName.get(name.replace(/^g(?=rm|mv|cp|sed|find|dd|tar|chmod|chown|timeout|xargs)|-?\d[\d.]{0,8}$/, ""))
-  );
+  return byName;
+}
+
+/** `python3.12` is python, and Homebrew's `gsed` is sed. */
+function programNamed(name: string): Known | undefined {
+  const variant = /^g(?=rm|mv|cp|sed|find|dd|tar|chmod|chown|timeout|xargs)|-?\d[\d.]{0,8}$/;
+  return knownPrograms().get(name) ?? knownPrograms().get(name.replace(variant, ""));
 }
 
 export function commandName(program: string, shell: Shell): string {
   const file = baseName(program).toLowerCase();
+  // `$PYTHON` can be taken at its word.
+  const implied = /^\uFDD0(python|node|ruby|perl|php|curl|wget|rm)\d?(?:_bin|_exe)?\uFDD0$/.exec(file)?.[1];
+  if (implied) return implied;
+  if (/^\/(?:usr\/)?s?bin\/[a-z][\w?*]{1,20}$/.test(program) && hasWildcard(file)) {
+    return [...knownPrograms().keys()].find((known) => fits(file, known)) ?? file;
+  }
   const name = file.replace(/\.(?:exe|com|cmd)$/, "");
   return shell === "powershell" && name === program.toLowerCase() ? cmdletFor(name) : name;
 }
@@ -66,7 +80,7 @@ export function start(session: Session, shell: Shell, words: string[], launch: L
   const output = command.inert ? undefined : known?.program(command, session);
   if (typeof output === "string") return output;
   // Any other program may be a filter, such as `gunzip`, whose output is as foreign as its input.
-  return derivedFrom(launch.input, ...args.slice(0, 8).map((arg) => session.contentOf(command, arg)));
+  return derivedFrom(launch.input);
 }
 
 function onlyExplains({ args, name }: Command, launches: boolean): boolean {

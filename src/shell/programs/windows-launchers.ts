@@ -3,6 +3,7 @@ import { type Command, DOWNLOADED } from "../form.ts";
 import { cmdletOptions, unixOptions, windowsOptions } from "../options.ts";
 import type { Programs, Session } from "../session.ts";
 import { isUrl } from "./downloaders.ts";
+import { quoted } from "./wrappers.ts";
 
 export const WINDOWS_LAUNCHERS: Programs = {
   "start-process invoke-item": (command, session) => {
@@ -19,7 +20,7 @@ export const WINDOWS_LAUNCHERS: Programs = {
     }
   },
   start: (command, session) => {
-    const start = command.args.findIndex((arg) => !/^\/\w+$|^$|^[^\\/.]* [^\\/.]*$/.test(arg));
+    const start = command.args.findIndex((arg) => !/^\/\w+$|^$|^[^\\/. ]* [^\\/.]*$/.test(arg));
     const words = start < 0 ? [] : command.args.slice(start);
     return isUrl(words[0] ?? "") ? "" : session.startWrapped(command, words);
   },
@@ -28,8 +29,10 @@ export const WINDOWS_LAUNCHERS: Programs = {
     const options = unixOptions(command.args, "d u distribution user cd shell-type", "options-first");
     if (/^--(?!exec|user|dist|cd|shell|$)|^-[lst]$/.test(command.args[0] ?? "")) return undefined;
     const words = options.operands;
-    if (options.has("e exec") || words.length > 1) return session.startWrapped(command, words, "bash");
-    return session.startWrapped(command, words.length > 0 ? ["sh", "-c", ...words] : ["sh"], "bash");
+    if (options.has("e exec")) return session.startWrapped(command, words, "bash");
+    const line =
+      words.length === 1 ? words : [words.map((word) => (/\s/.test(word) ? quoted([word]) : word)).join(" ")];
+    return session.startWrapped(command, words.length > 0 ? ["sh", "-c", ...line] : ["sh"], "bash");
   },
   "psexec psexec64 paexec": (command, session) => {
     const start = command.args.findIndex(
@@ -56,7 +59,9 @@ export const WINDOWS_LAUNCHERS: Programs = {
       const isRemote =
         command.name === "mshta" || command.name === "rundll32" ? /script:.*https?:/is.test(arg.slice(0, 2000)) : false;
       if (isRemote || (isUrl(target) && command.name !== "rundll32")) command.downloads = command.runsDownload = true;
-      const content = target.startsWith(DOWNLOADED) ? target : session.contentOf(command, target.split(",")[0] ?? "");
+      const content = target.startsWith(DOWNLOADED)
+        ? target
+        : session.files.contentOf(command, target.split(",")[0] ?? "");
       if (content?.startsWith(DOWNLOADED)) command.runsDownload = true;
     }
   },

@@ -104,7 +104,7 @@ export const WRAPPERS: Programs = {
     const valued = "I J n P d a L E s max-args max-procs delimiter arg-file";
     const options = unixOptions(command.args, valued, "options-first");
     const file = options.value("a arg-file");
-    const input = (file === undefined ? command.input : session.contentOf(command, file)) ?? UNKNOWN;
+    const input = (file === undefined ? command.input : session.files.contentOf(command, file)) ?? UNKNOWN;
     const words = options.operands.length > 0 ? options.operands : ["echo"];
     const slot = options.value("I J") ?? (options.has("i replace") ? options.value("replace") || "{}" : undefined);
     if (slot) return runForEach(command, words, slot, linesOf(input), session);
@@ -156,6 +156,7 @@ function runPackage(command: Command, args: string[], valued: string, session: S
   if (script !== undefined) return session.startWrapped(command, ["sh", "-c", script]);
   const [name, ...rest] = options.operands;
   if (name === undefined) return UNKNOWN;
+  if (name === "-") return session.startWrapped(command, ["python", "-"]);
   if (/^https?:.*\.py$/.test(name)) command.downloads = command.runsDownload = true;
   return session.startWrapped(command, [name.replace(/(?<=.)@[^@/]*$/, ""), ...rest]);
 }
