@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { judge } from "../src/guard/policy/judge.ts";
-import { BUILT_IN_IDS, policySchema } from "../src/guard/policy/schema.ts";
+import { BUILT_IN_IDS } from "../src/guard/policy/names.ts";
+import { policySchema } from "../src/guard/policy/schema.ts";
 import type { Shell } from "../src/shell/form.ts";
 import { goal, printTable } from "./measure.ts";
 

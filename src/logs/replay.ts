@@ -1,5 +1,6 @@
 import { judge, type ToolCall } from "../guard/policy/judge.ts";
-import { ACTIONS, type Action, CANARY_RULE, LIMIT_RULE, type Policy } from "../guard/policy/schema.ts";
+import { ACTIONS, type Action, CANARY_RULE, LIMIT_RULE } from "../guard/policy/names.ts";
+import type { Policy } from "../guard/policy/schema.ts";
 import { type AuditRecord, type Decision, FAULT_RULE } from "../guard/record/record.ts";
 import { type Collector, entry, type RecordedDecision } from "./summary.ts";
 

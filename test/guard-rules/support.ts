@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Circumstances, judge, type ToolCall } from "../../src/guard/policy/judge.ts";
-import { BUILT_IN_IDS, type Policy, readPolicy } from "../../src/guard/policy/schema.ts";
+import { BUILT_IN_IDS } from "../../src/guard/policy/names.ts";
+import { type Policy, readPolicy } from "../../src/guard/policy/schema.ts";
 import type { Shell } from "../../src/shell/form.ts";
 
 export const HERE: Circumstances = {

@@ -1,7 +1,8 @@
 import type { Problem } from "../../text/place.ts";
 import type { ToolCall } from "./call.ts";
 import { judge } from "./judge.ts";
-import { idOf, type PolicyRule, readPolicy, type WrittenExample } from "./schema.ts";
+import { idOf } from "./names.ts";
+import { type PolicyRule, readPolicy, type WrittenExample } from "./schema.ts";
 
 export interface Example {
   /** Whether the rule must match it, or miss it. */

@@ -7,7 +7,8 @@ import { findOwn } from "../rules/own-rule.ts";
 import type { Change, Evidence, Match } from "../rules/rule.ts";
 import type { ToolCall } from "./call.ts";
 import { covers } from "./exceptions.ts";
-import { ACTIONS, type Action, CANARY_RULE, idOf, LIMIT_RULE, type Policy, type PolicyRule } from "./schema.ts";
+import { ACTIONS, type Action, CANARY_RULE, idOf, LIMIT_RULE } from "./names.ts";
+import type { Policy, PolicyRule } from "./schema.ts";
 
 export type { ToolCall };
 

@@ -1,22 +1,6 @@
 import * as z from "zod/mini";
 import { readYaml, type YamlFile } from "../../text/yaml.ts";
-
-export const BUILT_IN_IDS = [
-  "privilege-escalation",
-  "destructive-system",
-  "download-execute",
-  "hook-tamper",
-  "secret-write",
-] as const;
-export type BuiltInId = (typeof BUILT_IN_IDS)[number];
-
-/** Always on, and open to no exception. */
-export const CANARY_RULE = "canary";
-export const LIMIT_RULE = "input-limit";
-
-/** Strictest first. */
-export const ACTIONS = ["deny", "ask", "log"] as const;
-export type Action = (typeof ACTIONS)[number];
+import { ACTIONS, BUILT_IN_IDS, CANARY_RULE, idOf, LIMIT_RULE } from "./names.ts";
 
 const text = z.string().check(z.trim(), z.minLength(1));
 const texts = z.optional(z.array(text));
@@ -71,10 +55,6 @@ export type Policy = z.output<typeof policySchema>;
 
 export function readPolicy(file: string, source: string): YamlFile<Policy> {
   return readYaml(file, source, policySchema);
-}
-
-export function idOf(rule: PolicyRule): string {
-  return rule.use ?? rule.id ?? "";
 }
 
 interface Fault {

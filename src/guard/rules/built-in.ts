@@ -1,4 +1,4 @@
-import type { BuiltInId } from "../policy/schema.ts";
+import type { BuiltInId } from "../policy/names.ts";
 import { destructiveSystem } from "./destructive-system.ts";
 import { downloadExecute } from "./download-execute.ts";
 import { hookTamper } from "./hook-tamper.ts";

@@ -20,7 +20,7 @@ export const EDITORS: Programs = {
       : options.operands.shift();
     // What a substitution takes out is not written.
     const added = (script ?? "").replace(/^s([/|#,])(?:\\.|(?!\1)[^\\]){0,500}\1/, (old) =>
-      /hook/i.test(old) ? old : "",
+      /hook/i.test(old) ? old.replace(/true|false/g, "") : "",
     );
     return edit(command, added, options.operands, options.has("i I in-place"), session);
   },

@@ -1,0 +1,22 @@
+// Apart from the schema, so that the guard can judge a call without loading zod.
+
+export const BUILT_IN_IDS = [
+  "privilege-escalation",
+  "destructive-system",
+  "download-execute",
+  "hook-tamper",
+  "secret-write",
+] as const;
+export type BuiltInId = (typeof BUILT_IN_IDS)[number];
+
+/** Always on, and open to no exception. */
+export const CANARY_RULE = "canary";
+export const LIMIT_RULE = "input-limit";
+
+/** Strictest first. */
+export const ACTIONS = ["deny", "ask", "log"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export function idOf(rule: { use?: string; id?: string }): string {
+  return rule.use ?? rule.id ?? "";
+}
