@@ -74,6 +74,11 @@ export async function guardSource(): Promise<string> {
   });
   const notices = `${readFileSync("LICENSE", "utf8").trim()}\n\n${licenceNotices(main.metafile)}`;
   const comment = notices.split("\n").map((line) => `// ${line}`.trimEnd());
+  // esbuild leaves control characters in strings as they are, and an editor or a scanner takes such a file for binary.
+  const code = start.outputFiles[0]?.text.replace(
+    /[^\n -~]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
   // One statement: a file that was cut off does not parse, and one comment exempts all of it from a formatter.
-  return `${HEADER}\n(() => {\n${start.outputFiles[0]?.text}})();\n\n${comment.join("\n")}\n`;
+  return `${HEADER}\n(() => {\n${code}})();\n\n${comment.join("\n")}\n`;
 }

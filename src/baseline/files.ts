@@ -1,4 +1,5 @@
 import { MODES, type Mode } from "../guard/mode.ts";
+import { SHELL_SETTINGS_FILE } from "../hosts/copilot-shell/names.ts";
 import {
   GUARD_FILE,
   POLICY_FILE,
@@ -11,7 +12,7 @@ import {
 import { UserError } from "../text/user-error.ts";
 import { CODEOWNERS_HINT, POLICY_README, RULESET, STARTER_ROLLOUT } from "./policy-repo-files.ts";
 import { ATTRIBUTES, STARTER_POLICY, STARTER_SCENARIOS } from "./starter-files.ts";
-import { COPILOT_SHELL_SETTINGS, copilotShellSettings, wiring } from "./wiring.ts";
+import { copilotShellSettings, wiring } from "./wiring.ts";
 import { type ActionChoice, repointed, workflow } from "./workflow.ts";
 
 export interface BaselineFile {
@@ -31,7 +32,7 @@ export function governedRepoFiles(ingredients: Ingredients, mode: Mode): Baselin
 }
 
 export function copilotShellFile(mode: Mode): BaselineFile {
-  return { path: COPILOT_SHELL_SETTINGS, content: (existing) => copilotShellSettings(mode, existing) };
+  return { path: SHELL_SETTINGS_FILE, content: (existing) => copilotShellSettings(mode, existing) };
 }
 
 export function policyRepoFiles(ingredients: Ingredients): BaselineFile[] {

@@ -1,12 +1,11 @@
-import { applyEdits, type JSONPath, modify, type ParseError, parse } from "jsonc-parser";
-import type { Mode } from "../guard/mode.ts";
+import { applyEdits, modify } from "jsonc-parser";
 import { EVENTS, type GuardEvent } from "../guard/invocation.ts";
-import { describeProblem, placeFinder } from "../text/place.ts";
-import { isMapping } from "../text/tidy.ts";
+import type { Mode } from "../guard/mode.ts";
+import { SHELL_SETTINGS_FILE } from "../hosts/copilot-shell/names.ts";
+import { type JsonFlavour, type JsonNode, type JsonPath, keyOf, readJson, textOf } from "../hosts/json.ts";
+import { describeProblem, type Place } from "../text/place.ts";
 import { UserError } from "../text/user-error.ts";
 import { guardInvocation, powershellLauncher, shellLauncher } from "./launcher.ts";
-
-export const COPILOT_SHELL_SETTINGS = ".copilot-shell/settings.json";
 
 /** Well past the launcher's own deadline, even where PowerShell is slow to start. */
 const HOST_TIMEOUT_SECONDS = 30;
@@ -33,7 +32,12 @@ export function wiring(mode: Mode, file: string, existing = ""): string {
     return { event, commands, whole: { type: "command", ...commands, timeoutSec: HOST_TIMEOUT_SECONDS } };
   });
   // Copilot CLI ignores a file that starts with a byte-order mark.
-  return withEntries(file, existing.trim() ? existing.replace(/^\uFEFF/, "") : '{\n  "version": 1\n}\n', entries);
+  return withEntries(
+    file,
+    existing.trim() ? existing.replace(/^\uFEFF/, "") : '{\n  "version": 1\n}\n',
+    "strict",
+    entries,
+  );
 }
 
 export function copilotShellSettings(mode: Mode, existing = ""): string {
@@ -44,44 +48,41 @@ export function copilotShellSettings(mode: Mode, existing = ""): string {
   });
   // Without "$version", copilot-shell rewrites the file at its first start.
   const text = existing.trim() ? existing.replace(/^\uFEFF/, "") : '{\n  "$version": 2\n}\n';
-  return withEntries(COPILOT_SHELL_SETTINGS, text, entries);
+  return withEntries(SHELL_SETTINGS_FILE, text, "comments", entries);
 }
 
 /** Edits the text in place, so that comments and formatting stay. */
-function withEntries(file: string, original: string, entries: Entry[]): string {
-  const hooks = hooksIn(file, original);
+function withEntries(file: string, original: string, flavour: JsonFlavour, entries: Entry[]): string {
+  const { root, fault } = readJson(file, original, flavour);
+  if (fault) throw refusal(fault, `${fault.cause} ${fault.fix}`);
+  const hooks = root.members.get("hooks");
+  for (const node of hooks ? [root, hooks] : [root]) {
+    if (node.type !== "object") throw refusal(node.place, "This must be an object. Mend it.");
+    const [repeated] = node.overridden;
+    if (repeated) throw refusal(repeated.keyPlace, `"${keyOf(repeated)}" is given twice. Keep one.`);
+  }
+
   const indent = /^[ \t]+(?=")/m.exec(original)?.[0] ?? "  ";
   const formattingOptions = { insertSpaces: !indent.includes("\t"), tabSize: indent.length };
   let text = original;
-  const set = (path: JSONPath, value: unknown): void => {
-    text = applyEdits(text, modify(text, ["hooks", ...path], value, { formattingOptions }));
+  const set = (path: JsonPath, value: unknown): void => {
+    text = applyEdits(text, modify(text, path, value, { formattingOptions }));
   };
   for (const { event, commands, whole } of entries) {
-    const list = hooks[event] ?? [];
-    if (!Array.isArray(list)) throw new UserError(`${file}: "${event}" must be a list. Mend it, then run init again.`);
-    const ours = guardEntryIn(list);
-    if (!ours) set([event, -1], whole);
-    else for (const [field, command] of Object.entries(commands)) set([event, ...ours, field], command);
+    const list = hooks?.members.get(event);
+    if (list && list.type !== "array") throw refusal(list.place, `"${event}" must be a list. Mend it.`);
+    const ours = (list?.items ?? []).flatMap((item) => item.members.get("hooks")?.items ?? item).filter(startsGuard);
+    if (ours.length === 0) set(["hooks", event, -1], whole);
+    for (const { path } of ours)
+      for (const [field, command] of Object.entries(commands)) set([...path, field], command);
   }
   return text;
 }
 
-function hooksIn(file: string, text: string): Record<string, unknown> {
-  const errors: ParseError[] = [];
-  const root: unknown = parse(text, errors, { disallowComments: file !== COPILOT_SHELL_SETTINGS });
-  const hooks = isMapping(root) && (root.hooks === undefined ? {} : root.hooks);
-  if (errors.length === 0 && isMapping(hooks)) return hooks;
-  const cause = errors.length > 0 ? "This is not valid JSON" : 'The file and its "hooks" must be objects';
-  const message = `${cause}, so nothing was written. Mend or delete the file, then run init again.`;
-  throw new UserError(describeProblem({ ...placeFinder(file, text)(errors[0]?.offset ?? 0), message }));
+function startsGuard({ members }: JsonNode): boolean {
+  return [...members.values()].some((field) => guardInvocation(textOf(field) ?? ""));
 }
 
-function guardEntryIn(list: unknown[]): JSONPath | undefined {
-  for (const [index, entry] of list.entries()) {
-    if (!isMapping(entry)) continue;
-    if (Object.values(entry).some((value) => typeof value === "string" && guardInvocation(value))) return [index];
-    const nested = Array.isArray(entry.hooks) && guardEntryIn(entry.hooks);
-    if (nested) return [index, "hooks", ...nested];
-  }
-  return undefined;
+function refusal(place: Place, message: string): UserError {
+  return new UserError(describeProblem({ ...place, message: `${message} Nothing was written.` }));
 }

@@ -3,9 +3,9 @@ import { relative, resolve } from "node:path";
 import { copilotShellFile, governedRepoFiles, type Ingredients, policyRepoFiles } from "../baseline/files.ts";
 import { type Installed, install } from "../baseline/install.ts";
 import { guardInvocation } from "../baseline/launcher.ts";
-import { COPILOT_SHELL_SETTINGS } from "../baseline/wiring.ts";
 import { MODES, type Mode } from "../guard/mode.ts";
 import { remoteName } from "../guard/remote.ts";
+import { SHELL_SETTINGS_FILE } from "../hosts/copilot-shell/names.ts";
 import { folderTree } from "../repo/folder-tree.ts";
 import { ASSIGNMENT_FILE, POLICY_FILE, ROLLOUT_FILE, WIRING_FILE, WORKFLOW_FILE } from "../repo/layout.ts";
 import { readText } from "../repo/tree.ts";
@@ -55,7 +55,7 @@ function initRepo(
   addsCopilotShell: boolean,
 ): string[] {
   const tree = folderTree(root);
-  const [wired, wiredInShell] = [WIRING_FILE, COPILOT_SHELL_SETTINGS].map(
+  const [wired, wiredInShell] = [WIRING_FILE, SHELL_SETTINGS_FILE].map(
     (file) => guardInvocation(readText(tree, file) ?? "")?.mode,
   );
   const mode = wanted ?? wired ?? wiredInShell ?? "audit";

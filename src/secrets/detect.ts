@@ -28,7 +28,7 @@ const SHAPES: [kind: string, pattern: RegExp][] = [
   ["Discord webhook", /\bdiscord(?:app)?\.com\/api\/webhooks\/\d{17,20}\/[\w-]{60,70}/g],
 ];
 
-const URL_PASSWORD = /:\/\/[^\s/:@"']{0,100}:(?<value>[^\s/@"']{6,200})@(?<host>[\w.-]{1,255})/dg;
+const URL_PASSWORD = /:\/\/[^\s/:@"']{0,100}:(?<value>[^\s/@"'\\]{6,200})@(?<host>[\w.-]{1,255})/dg;
 const ASSIGNED =
   /(?<name>pass(?:word|wd|phrase)|_pass|_pwd|secret|token|(?:api|access|secret|private|signing|encryption|master)[_-]?key(?:_base)?)\\?["']?\]?[ \t]{0,8}(?:=>|:=|=|:)[ \t]{0,8}(?<quote>\\?["'`])?(?<value>[^\s"'`\\,;]{10,500})/dgi;
 const AUTHORIZATION = /\b(?:Bearer|Basic) (?<value>[\w.~+/=-]{20,2000})/dg;
@@ -37,7 +37,7 @@ const AUTHORIZATION = /\b(?:Bearer|Basic) (?<value>[\w.~+/=-]{20,2000})/dg;
 const MAY_HOLD_TOKEN = /[A-Z\d][\w+/-]{15}|[\w+/-]{15}[A-Z\d]/;
 
 const PLACEHOLDER =
-  /example|sample|dummy|placeholder|change[_-]?(?:me|this)|replace|redacted|(?:your|fake|mock|not[_-]?a?[_-]?real)[_-]|xxxxx|\*\*\*|\.\.\.|([^-A])\1{9}|A{16}/i;
+  /example|sample|dummy|placeholder|change[_-]?(?:me|this)|replace|redacted|(?:your|fake|mock|not[_-]?a?[_-]?real)[_-]|xxxxx|\*\*\*|\.\.\.|([^-A])\1{7}|A{16}/i;
 /** Parts of the keys that vendors print in their docs: GitHub's, the Azure storage emulator's, jwt.io's and Stripe's. */
 const DOCUMENTED = /16C7e42F292c|Eby8vdM02xNO|SflKxwRJSMeK|4eC39HqLyjWD/;
 /** A variable, a template, a public key, a hash, or something typed along the keyboard. */
@@ -85,13 +85,10 @@ function byContext(text: string): Secret[] {
 function isRealUrlPassword(password: string, { host = "" }: Groups): boolean {
   const isLocal = !host.includes(".") || /^(?:127|0)\.|\.(?:localhost|docker\.internal)$/.test(host);
   if (isLocal) return password.length >= 16 && looksRandom(password);
-  return (
-    /[a-z]/i.test(password) && /[^a-z_-]/i.test(password) && !/^(?:my)?(?:password|pass|secret)\d*$/i.test(password)
-  );
+  return !/^[a-z_-]*\d*$|^[A-Z_]+$|^(?:[Mm]y)?(?:Password|Pass|Secret)\d*$/.test(password);
 }
 
 function isRealAssignment(value: string, { name = "", quote }: Groups): boolean {
-  const isCode =
-    quote === undefined && /^[\w$.?!]+[([<]|^[a-z_]+\??\.[\w.?!]+\)*$/i.test(value) && !value.startsWith("eyJ");
+  const isCode = quote === undefined && /[()[\]{}<]|&&|\|\||^=|^(?!eyJ)[a-z_]+\??\.[\w.?!]+$/i.test(value);
   return !isCode && value.length >= (/pass|pwd/i.test(name) ? 10 : 20) && /\d/.test(value) && looksRandom(value);
 }

@@ -23,10 +23,12 @@ const TOKEN = new RegExp(
 );
 
 const SECRET_NAME =
-  /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|(?:key|pass|pwd|auth|signature|(?<![a-z])(?:pat|pw|sig|dsn))(?![a-z]))[\w.-]{0,40}(?<!file|path|dir|name|stdin|sock)/
+  /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|(?:key|pass|pwd|auth|signature|(?<![a-z])(?:pat|pw|sig|dsn))(?![a-z]))[\w.-]{0,40}(?<!file|path|dir|name|stdin|sock|method|type|mode)/
     .source;
 const NAME_HINTS = "pass secret token credential cookie key pw auth sig pat dsn";
-const SHELL_COMPLAINT = /(?!unbound variable|command not found|parameter n)/.source;
+/** A shell's complaint about a variable, or a task's name such as `key:generate`. */
+const NO_SECRET = /(?!unbound variable|command not found|parameter n|(?<= (?:key|auth|token|secrets?):)[a-z]+(?:\s|$))/
+  .source;
 
 /** What stands just before a secret value, and hints: a text that holds none of them cannot match. */
 const LEADS: [hints: string, lead: string][] = [
@@ -36,7 +38,7 @@ const LEADS: [hints: string, lead: string][] = [
       .source,
   ],
   ["bearer", /\bbearer +(?=[\w.~+/-]{6})/.source],
-  [NAME_HINTS, `${SECRET_NAME}\\\\?["']?\\]?[ \\t]{0,8}(?:=>|:=|=(?!=)|:(?![:/]))[ \\t]{0,8}${SHELL_COMPLAINT}`],
+  [NAME_HINTS, `${SECRET_NAME}\\\\?["']?\\]?[ \\t]{0,8}(?:=>|:=|=(?!=)|:(?![:/]))[ \\t]{0,8}${NO_SECRET}`],
   [
     NAME_HINTS,
     `(?:(?<![\\w-])--?|\\b(?:set|setx|config) +(?:-{1,2}\\w{1,10} +)?)[\\w./:-]{0,60}?${SECRET_NAME} +(?!-)`,

@@ -36,6 +36,7 @@ describe("findSecrets", () => {
   it.each([
     "Ask the secretary for a new password.",
     "password = process.env.DB_PASSWORD",
+    "if(n.token===d.RParen&&--t===0)return{endToken:a&&a.join?a[a.length-1]:a}",
     "const token = await oauth2Client.getToken(code1);",
     "token: ${{ secrets.GITHUB_TOKEN }}",
     'password: "correct-horse-battery"',
@@ -76,6 +77,7 @@ describe("redact", () => {
     "docker run -u 1000:1000 -p 8080:80 --password-stdin image",
     "git show 3f2a9c1d5e7b9a0c2d4e6f8091a2b3c4d5e6f708 --author=me",
     "mkdir -p src/components/UserProfileSettings2Panel && ssh -p 22 host",
+    "php artisan key:generate && tool --auth-method env",
     "tool --key-file ~/.ssh/id --token-path x",
     "gate.sh: line 3: GH_TOKEN: unbound variable",
     "if (token === other) npm i @scope/name@1",

@@ -1,4 +1,4 @@
-import { redact } from "../../secrets/redact.ts";
+import { REDACTED, redact } from "../../secrets/redact.ts";
 import type { Shell } from "../../shell/form.ts";
 import { shortened } from "../../text/words.ts";
 import type { GuardEvent } from "../invocation.ts";
@@ -58,7 +58,9 @@ export function recordCall({ tool, cwd, commands, reads, writes, deletes }: Tool
   const [command] = commands ?? [];
   const paths = (list: string[] = []): string[] | undefined =>
     list.length > 0 ? list.slice(0, RECORD_LIMITS.paths).map(recordable) : undefined;
-  const text = command && recordable(withoutContents(command.text, command.shell));
+  const text =
+    command &&
+    (answersPrompt(tool, command.text) ? REDACTED : recordable(withoutContents(command.text, command.shell)));
   const isPartial = text !== command?.text || writes?.length || (deletes ?? reads ?? []).length > RECORD_LIMITS.paths;
   return {
     tool: recordable(tool),
@@ -70,4 +72,9 @@ export function recordCall({ tool, cwd, commands, reads, writes, deletes }: Tool
     cwd: shortened(cwd, RECORD_LIMITS.characters),
     partial: isPartial ? true : undefined,
   };
+}
+
+/** One word, typed into a program that is already running, may be the password that it asked for. */
+function answersPrompt(tool: string, text: string): boolean {
+  return (tool.startsWith("write_") || tool === "send_to_terminal") && /^\S{4,}\s*$/.test(text);
 }
