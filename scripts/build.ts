@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildGuard } from "./build-guard.ts";
+import { buildSchemas } from "./build-schemas.ts";
 import { licenceNotices } from "./licences.ts";
 
 rmSync("dist", { recursive: true, force: true });
@@ -26,3 +27,4 @@ const { metafile } = await build({
 writeFileSync("dist/licenses.txt", `${licenceNotices(metafile)}\n`);
 
 await buildGuard();
+buildSchemas();

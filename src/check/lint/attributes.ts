@@ -30,7 +30,7 @@ export function corruptions(tree: RepoTree, paths: string[], breaksOnCrlf: (path
     for (const folder of foldersAbove(path)) {
       const lines = linesIn.get(folder) ?? readLines(tree, folder);
       linesIn.set(folder, lines);
-      const below = path.slice(folder && folder.length + 1);
+      const below = folder === "" ? path : path.slice(folder.length + 1);
       for (const line of lines.filter(({ pattern }) => matches(pattern, below))) {
         apply(line.settings, line.place, attributes, linesIn.get("") ?? []);
       }

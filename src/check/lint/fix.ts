@@ -1,10 +1,12 @@
-import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { applyEdits } from "jsonc-parser";
 import { folderTree } from "../../repo/folder-tree.ts";
-import { isFile, resolveEntry } from "../../repo/tree.ts";
+import type { RepoFile } from "../../repo/memory-tree.ts";
+import { isFile, type RepoTree, resolveEntry } from "../../repo/tree.ts";
+import { messageOf, UserError } from "../../text/user-error.ts";
 import type { Fix } from "../rules/rule.ts";
-import { type LintOptions, lint } from "./index.ts";
+import { type LintFinding, type LintOptions, lint, RULES } from "./index.ts";
+import { overlaid } from "./overlaid.ts";
 
 export interface AppliedFix {
   rule: string;
@@ -12,33 +14,96 @@ export interface AppliedFix {
   description: string;
 }
 
-/** Makes every safe fix in a working tree. A fix can bring the next fault to light, so it looks again after each round. */
-export function fixFolder(root: string, options: LintOptions = {}): AppliedFix[] {
-  const applied: AppliedFix[] = [];
-  for (let before = -1; before < applied.length; ) {
-    before = applied.length;
-    const changed = new Set<string>();
-    for (const { rule, fix } of lint(folderTree(root), options)) {
-      const target = fix && resolveEntry(folderTree(root), fix.file);
-      if (!fix || !target || !isFile(target) || changed.has(target.path)) continue;
-      if (!applyFix(join(root, target.path), fix)) continue;
-      changed.add(target.path);
-      applied.push({ rule, file: fix.file, description: fix.description });
-    }
-  }
-  return applied;
+export interface FixPlan {
+  /** Each changed file as it should be. No path leads through a symlink. */
+  changes: Map<string, RepoFile>;
+  applied: AppliedFix[];
+  /** Fixes that were not made, because each would wake a hook or a setting that does harm. */
+  withheld: { file: string; reason: string }[];
 }
 
-function applyFix(path: string, fix: Fix): boolean {
-  if ("executable" in fix) {
-    const { mode } = statSync(path);
-    chmodSync(path, mode | ((mode & 0o444) >> 2));
-    return statSync(path).mode !== mode;
+const HAZARDS = new Set(RULES.filter(({ hazard }) => hazard).map(({ id }) => id));
+
+/** Makes every safe fix in a working tree. */
+export function fixFolder(root: string, options: LintOptions = {}): Pick<FixPlan, "applied" | "withheld"> {
+  const tree = folderTree(root);
+  const { changes, applied, withheld } = planFixes(tree, options);
+  for (const { path, kind, content } of changes.values()) {
+    try {
+      const target = join(root, path);
+      if (!tree.read(path)?.equals(content)) writeFileSync(target, content);
+      const { mode } = statSync(target);
+      if (kind !== tree.entry(path)?.kind) chmodSync(target, mode | ((mode & 0o444) >> 2));
+    } catch (error) {
+      throw new UserError(`${path} could not be fixed: ${messageOf(error)}`);
+    }
   }
-  const bytes = readFileSync(path);
-  const text = bytes.toString();
-  // Bytes that are not UTF-8 would not survive being written back.
-  if (!bytes.equals(Buffer.from(text))) return false;
-  writeFileSync(path, applyEdits(text, fix.edits));
-  return true;
+  return { applied, withheld };
+}
+
+/** A fix can make a dormant hook live, so each file's fixes are first tried in memory, and kept only if no harm wakes. */
+export function planFixes(tree: RepoTree, options: LintOptions = {}): FixPlan {
+  let plan: FixPlan = { changes: new Map(), applied: [], withheld: [] };
+  let findings = lint(tree, options);
+  for (const file of new Set(findings.filter(({ fix }) => fix).map((finding) => finding.file))) {
+    const known = new Set(findings.map(signatureOf));
+    const trial = withFixes(tree, plan, findings, options, (finding) => finding.file === file);
+    const harm = trial.findings.find((finding) => HAZARDS.has(finding.rule) && !known.has(signatureOf(finding)));
+    const changesConfig = trial.plan.applied.slice(plan.applied.length).some((fix) => fix.file === file);
+    if (harm && changesConfig) {
+      const reason = `Once it loads, ${harm.rule} would follow: ${harm.message}`;
+      plan.withheld.push({ file, reason });
+      ({ plan, findings } = withFixes(
+        tree,
+        plan,
+        findings,
+        options,
+        (finding) => finding.file === file && finding.fix?.file !== file,
+      ));
+    } else {
+      ({ plan, findings } = trial);
+    }
+  }
+  return plan;
+}
+
+/** One fix at a time, since each moves the text under the others and may bring the next fault to light. */
+function withFixes(
+  tree: RepoTree,
+  start: FixPlan,
+  found: LintFinding[],
+  options: LintOptions,
+  isWanted: (finding: LintFinding) => boolean,
+): { plan: FixPlan; findings: LintFinding[] } {
+  const plan = { ...start, changes: new Map(start.changes), applied: [...start.applied] };
+  const current = overlaid(tree, plan.changes);
+  let findings = found;
+  for (let index = 0; index < findings.length; index++) {
+    const finding = findings[index];
+    const change = finding?.fix && isWanted(finding) && changeFor(current, finding.fix);
+    if (!finding?.fix || !change) continue;
+    plan.changes.set(change.path, change);
+    plan.applied.push({ rule: finding.rule, file: finding.fix.file, description: finding.fix.description });
+    [findings, index] = [lint(current, options), -1];
+  }
+  return { plan, findings };
+}
+
+/** Nothing for a link that leaves the repo, or for bytes that are not UTF-8 and so would not survive a rewrite. */
+function changeFor(tree: RepoTree, fix: Fix): RepoFile | undefined {
+  const entry = resolveEntry(tree, fix.file);
+  const bytes = entry && isFile(entry) && !entry.path.startsWith(".git/") ? tree.read(entry.path) : undefined;
+  if (!entry || !bytes) return undefined;
+  const kind = entry.kind === "executable" ? "executable" : "file";
+  if ("executable" in fix)
+    return kind === "file" ? { path: entry.path, kind: "executable", content: bytes } : undefined;
+  const content = Buffer.from(fix.text());
+  return bytes.equals(Buffer.from(bytes.toString())) && !bytes.equals(content)
+    ? { path: entry.path, kind, content }
+    : undefined;
+}
+
+/** The message names the hosts, so it also tells when a fault that one host had has spread to another. */
+function signatureOf({ identity, message }: LintFinding): string {
+  return identity + message;
 }

@@ -44,7 +44,6 @@ const CHECK_COMMAND = /\bhooksteward\S*\s+check\b.*/i;
 const WEAK_INPUTS = new Map([
   ["path", /^(?!\.?\/?$|\$\{\{\s*github\.workspace\s*\}\}$)/],
   ["base", /./],
-  ["host", /./],
   ["hosts", /./],
   ["run", /^(?!true$)/i],
 ]);

@@ -1,5 +1,5 @@
-import type { Call, HostName, Verdict } from "../../hosts/host.ts";
-import type { Problem } from "../../text/place.ts";
+import type { Call, Host, HostName, Verdict } from "../../hosts/host.ts";
+import type { Place } from "../../text/place.ts";
 import type { Severity } from "../finding.ts";
 import type { Repo } from "../lint/repo.ts";
 
@@ -9,27 +9,34 @@ export interface Rule {
   id: string;
   severity: Severity;
   summary: string;
+  /** A hook with this fault does harm once it loads, so `--fix` does not wake it. */
+  hazard?: true;
   /** Looks at files alone. */
   checkRepo?(repo: Repo): Iterable<Fault>;
   /** Looks at what the hooks did. */
   checkRuns?(calls: JudgedCall[]): Iterable<Fault>;
 }
 
-export interface Fault extends Problem {
-  /** What is at fault, with no line number in it. A rule's faults with one subject in one file are one finding. */
+/** A rule's faults with one subject in one file become one finding, which names each host that it affects. */
+export interface Fault {
+  place: Place;
+  /** What is at fault, with no line number in it. */
   subject: string;
+  /** The message is these three, in this order. */
+  cause: string;
+  effect?: Effect;
+  advice?: string;
   fix?: Fix;
 }
 
-/** A change that keeps what the file's author meant. */
-export type Fix = { description: string; file: string } & ({ edits: TextEdit[] } | { executable: true });
-
-/** Offsets count UTF-16 units of the file's text, a byte-order mark included. */
-export interface TextEdit {
-  offset: number;
-  length: number;
-  content: string;
+export interface Effect {
+  host: Host;
+  /** Follows the host's name, and starts with a verb: "ignores the whole file". */
+  does: string;
 }
+
+/** A change that keeps what the file's author meant: a file's new text, or its execute bit. */
+export type Fix = { description: string; file: string } & ({ text(): string } | { executable: true });
 
 /** One call as one host judged it. */
 export interface JudgedCall {

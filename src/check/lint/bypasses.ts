@@ -1,0 +1,137 @@
+import { SETTINGS_FILES } from "../../hosts/copilot/discover.ts";
+import { SHELL_SETTINGS_FILE } from "../../hosts/copilot-shell/names.ts";
+import type { Host, OffSwitch } from "../../hosts/host.ts";
+import { HOSTS } from "../../hosts/index.ts";
+import { removeFromJson } from "../../hosts/json-edit.ts";
+import { VSCODE_SETTINGS_FILE } from "../../hosts/vscode/load.ts";
+import { HOOKS_DIR, STEWARD_DIR } from "../../repo/layout.ts";
+import type { RepoFile } from "../../repo/memory-tree.ts";
+import { type RepoTree, readText, resolveEntry } from "../../repo/tree.ts";
+import { type Problem, startOf } from "../../text/place.ts";
+import type { Fault } from "../rules/rule.ts";
+import { corruptions } from "./attributes.ts";
+import { messageOf } from "./findings.ts";
+import { groupBy } from "./group-by.ts";
+import { overlaid } from "./overlaid.ts";
+import { caseTwins, foldersAbove } from "./paths.ts";
+
+/** Something beside the managed files that defeats them. */
+export interface Bypass extends Problem {
+  kind: "off-switch" | "checkout" | "case-twin" | "linked-folder";
+  /** With `kind` and `file`, it is the same in two trees for the same bypass. */
+  subject: string;
+}
+
+/** The files whose content can reveal a bypass, besides any `*.code-workspace` in the root. */
+export const BYPASS_FILES = [
+  ...SETTINGS_FILES,
+  VSCODE_SETTINGS_FILE,
+  SHELL_SETTINGS_FILE,
+  ".gitattributes",
+  ...[".github", HOOKS_DIR, STEWARD_DIR].map((folder) => `${folder}/.gitattributes`),
+];
+
+const SILENCES = {
+  all: "runs none of the repo's hooks",
+  file: "skips a whole file of hooks",
+  some: "skips the hooks that it names",
+};
+
+/** It reads only `BYPASS_FILES`, hook files and the listings of the managed paths' folders, so a partial tree will do. */
+export function findBypasses(tree: RepoTree, managedPaths: string[]): Bypass[] {
+  const found: Record<Bypass["kind"], Fault[]> = {
+    "off-switch": defeatingSwitches(tree, managedPaths).map(([host, offSwitch]) => offSwitchFault(host, offSwitch)),
+    checkout: checkoutFaults(
+      tree,
+      managedPaths,
+      (path) => /\.(ba)?sh$/.test(path) || tree.entry(path)?.kind === "executable",
+    ),
+    "case-twin": caseTwinFaults(tree, managedPaths),
+    "linked-folder": linkedFolderFaults(tree, managedPaths),
+  };
+  return (Object.keys(found) as Bypass["kind"][]).flatMap((kind) =>
+    groupBy(found[kind], ({ place, subject }) => `${place.file}\0${subject}`).map((alike) => {
+      const [{ place, subject }] = alike;
+      return { kind, subject, file: place.file, line: place.line, column: place.column, message: messageOf(alike) };
+    }),
+  );
+}
+
+/** The settings files whose off switches defeat the managed files, with those keys deleted and nothing else changed. */
+export function withoutOffSwitches(tree: RepoTree, managedPaths: string[] = []): RepoFile[] {
+  const changes = new Map<string, RepoFile>();
+  const current = overlaid(tree, changes);
+  for (const [, { file, key }] of defeatingSwitches(tree, managedPaths)) {
+    const entry = resolveEntry(current, file);
+    const text = readText(current, file);
+    if (!entry || text === undefined || !current.read(entry.path)?.equals(Buffer.from(text))) continue;
+    const kind = entry.kind === "executable" ? "executable" : "file";
+    changes.set(entry.path, { path: entry.path, kind, content: Buffer.from(removeFromJson(text, key)) });
+  }
+  return [...changes.values()];
+}
+
+/** A team may switch off a file of its own, and copilot-shell's settings matter only where they hold managed hooks. */
+function defeatingSwitches(tree: RepoTree, managedPaths: string[]): [Host, OffSwitch][] {
+  const isManaged = (file: string): boolean => managedPaths.includes(file);
+  return Object.values(HOSTS).flatMap((host) =>
+    host
+      .load(tree)
+      .offSwitches.filter(
+        ({ silences, file }) => (silences === "all" && file !== SHELL_SETTINGS_FILE) || isManaged(file),
+      )
+      .map((offSwitch): [Host, OffSwitch] => [host, offSwitch]),
+  );
+}
+
+export function offSwitchFault(host: Host, offSwitch: OffSwitch): Fault {
+  const name = offSwitch.key.filter((step) => step !== "settings").join(" > ");
+  return {
+    place: offSwitch,
+    subject: name,
+    cause: `"${name}" switches hooks off.`,
+    effect: { host, does: SILENCES[offSwitch.silences] },
+    advice: "Delete the key.",
+  };
+}
+
+export function checkoutFaults(tree: RepoTree, paths: string[], breaksOnCrlf: (path: string) => boolean): Fault[] {
+  return corruptions(tree, paths, breaksOnCrlf).map(({ path, place, setting, result }) => ({
+    place,
+    subject: setting,
+    cause: `"${setting}" makes git check out ${path} ${result}.`,
+    advice: `Exempt the hook's files in a later line, such as: ${path} text eol=lf !filter !working-tree-encoding`,
+  }));
+}
+
+export function caseTwinFaults(tree: RepoTree, paths: string[]): Fault[] {
+  const reported = new Set<string>();
+  return paths.flatMap((path) =>
+    caseTwins(tree, path).flatMap((twin) => {
+      const original = path.slice(0, twin.path.length);
+      // When both are hook files, one finding covers the pair.
+      if (reported.has(original)) return [];
+      reported.add(twin.path);
+      return {
+        place: startOf(twin.path),
+        subject: original,
+        cause: `This path differs from ${original} only in letter case, so on Windows and macOS one overwrites the other.`,
+        advice: "Rename or delete it.",
+      };
+    }),
+  );
+}
+
+export function linkedFolderFaults(tree: RepoTree, paths: string[]): Fault[] {
+  return [...new Set(paths.flatMap(foldersAbove))].flatMap((folder) => {
+    const kind = tree.entry(folder)?.kind;
+    if (kind !== "symlink" && kind !== "submodule") return [];
+    const result = kind === "symlink" ? "git on Windows checks out as a text file" : "a plain clone leaves empty";
+    return {
+      place: startOf(folder),
+      subject: kind,
+      cause: `This folder is a ${kind}, which ${result}, so the hooks in it may not load.`,
+      advice: "Commit the files themselves.",
+    };
+  });
+}

@@ -1,0 +1,62 @@
+import { CLAUDE_SETTINGS_FILES } from "../../hosts/copilot/discover.ts";
+import type { Hook } from "../../hosts/host.ts";
+import type { Command } from "../../shell/form.ts";
+import { type Place, placeFinder } from "../../text/place.ts";
+import { count } from "../../text/words.ts";
+import type { Effect, Fault } from "../rules/rule.ts";
+import { groupBy } from "./group-by.ts";
+import type { Launch } from "./launch.ts";
+
+/** Names a hook by what it runs, which outlasts a change of its place or its timeout. */
+export function subjectOf({ event, start }: Hook): string {
+  return [event, ...Object.values(start).slice(1)].join(" ");
+}
+
+/** The place and subject of a fault in a hook's command. */
+export function atCommand({ hook }: { hook: Hook }): Pick<Fault, "place" | "subject"> {
+  return { place: hook.commandPlace, subject: subjectOf(hook) };
+}
+
+/** What follows when the hook's command cannot start its program. */
+export function failureOf({ host, hook, command, isGuard }: Launch): Effect {
+  // Whatever follows in the command, or a host that reads the interpreter's exit code, may hide the failure.
+  const isHidden = isGuard || /[;|\n]/.test(command) || (host.name === "copilot-shell" && !/^\S*\/\S*$/.test(command));
+  if (!hook.gate || isHidden) return { host, does: "cannot run it" };
+  return {
+    host,
+    does: host.name === "vscode" ? "lets calls through unchecked" : "denies every call that reaches this gate",
+  };
+}
+
+/** One fault for each file, at its first gate or else its first hook, for a habit that its hooks share. */
+export function oncePerFile(
+  launches: Launch[],
+  describe: (first: Launch, hooks: string) => Omit<Fault, "place" | "subject">,
+): Fault[] {
+  return groupBy(launches, ({ hook }) => hook.place.file).map((inFile) => {
+    const first = inFile.find(({ hook }) => hook.gate) ?? inFile[0];
+    const others = new Set(inFile.map(({ hook }) => hook.path.join())).size - 1;
+    const name = first.hook.gate ? "This gate" : "This hook";
+    const hooks = others === 0 ? name : `${name}, like ${count(others, "other hook")} in the file,`;
+    return { place: first.hook.commandPlace, subject: String(first.hook.gate), ...describe(first, hooks) };
+  });
+}
+
+/** The command's text and that of the scripts that it starts. */
+export function codeOf({ command, scripts, isGuard }: Launch): string {
+  return isGuard ? "" : [command, ...scripts.map(({ text }) => text)].join("\n");
+}
+
+/** The same, as the programs that they start. */
+export function commandsOf({ commands, scripts }: Launch): Command[] {
+  return [...commands, ...scripts.flatMap((script) => script.reading().commands)];
+}
+
+export function placeIn(file: string, text: string, offset: number): Place {
+  return placeFinder(file, text)(offset);
+}
+
+/** Written for Claude Code first, which accepts and uses more than the hosts that borrow the file. */
+export function isClaudeFile(file: string): boolean {
+  return CLAUDE_SETTINGS_FILES.includes(file);
+}

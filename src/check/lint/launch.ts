@@ -1,0 +1,151 @@
+import { posix } from "node:path";
+import { guardInvocation } from "../../baseline/launcher.ts";
+import { SHELL_SETTINGS_FILE } from "../../hosts/copilot-shell/names.ts";
+import type { Hook, Host } from "../../hosts/host.ts";
+import { GUARD_FILE, WIRING_FILE } from "../../repo/layout.ts";
+import { isFile, type RepoTree, resolveEntry, type TreeEntry } from "../../repo/tree.ts";
+import { type Command, isKnown, type Reading, type Shell, type Surroundings } from "../../shell/form.ts";
+import { readScript } from "../../shell/read.ts";
+import { entriesInAnyCase } from "./paths.ts";
+import type { LoadedHost } from "./repo.ts";
+
+/** One hook on one host, and what its command would start. */
+export interface Launch extends Started {
+  host: Host;
+  strict: boolean;
+  hook: Hook;
+  /** The command's text. Empty for a hook that has none. */
+  command: string;
+  /** It is Hooksteward's own launcher, which deals with failures itself. */
+  isGuard: boolean;
+  /** Where it starts, from the repo's root. Absent when that is outside the repo. */
+  folder?: string;
+}
+
+interface Started {
+  commands: Command[];
+  syntaxErrors: string[];
+  scripts: Script[];
+}
+
+/** A file in the repo that a hook's command runs. */
+export interface Script {
+  typed: string;
+  /** From the repo's root, with `cwd` and any `cd` applied. */
+  path: string;
+  /** Through any symlinks. Absent when there is no such file. */
+  entry?: TreeEntry;
+  /** Empty when it is missing, or no text. */
+  text: string;
+  /** The interpreter that it is handed to. Absent when it is run by its path. */
+  runner?: string;
+  /** What a shell script starts in turn. */
+  reading(): Reading;
+}
+
+/** Stands for the repo's root in the paths of a `Command`. */
+export const ROOT = "/<repo>";
+
+/** A bundle's text says little about the hook, and searching it would be slow. */
+const MAX_SCRIPT_BYTES = 128 * 1024;
+const PROJECT_VARIABLES = [
+  "COPILOT_PROJECT_DIR",
+  "CLAUDE_PROJECT_DIR",
+  "COPILOT_SHELL_PROJECT_DIR",
+  "QWEN_PROJECT_DIR",
+  "GEMINI_PROJECT_DIR",
+];
+const NOTHING: Reading = { commands: [], errors: [] };
+
+/** Most hosts start a hook alike, so each distinct command is read once. */
+export function launchReader(tree: RepoTree): (loaded: LoadedHost, hook: Hook) => Launch {
+  const known = new Map<string, Started>();
+  return ({ host, strict }, hook) => {
+    const { start, place } = hook;
+    const command = "command" in start ? start.command : "";
+    const isGuard = [WIRING_FILE, SHELL_SETTINGS_FILE].includes(place.file) && guardInvocation(command) !== undefined;
+    const onWindows = host.name === "windows";
+    const cwd = absolute(ROOT, hook.cwd ?? ".", onWindows);
+    const variables = {
+      ...hook.env,
+      ...Object.fromEntries(PROJECT_VARIABLES.map((name) => [name, ROOT])),
+      COPILOT_HOOK_DIR: posix.join(ROOT, posix.dirname(place.file)),
+    };
+    const text = start.kind === "exec" ? [start.program, ...start.args].map(inQuotes).join(" ") : command;
+    const shell = start.kind === "powershell" ? "powershell" : "bash";
+    const key = JSON.stringify([text, shell, cwd, variables, onWindows]);
+    const surroundings = { cwd, home: "/<home>", repoRoot: ROOT, variables };
+    const started =
+      known.get(key) ?? (isGuard ? guardStart(tree) : readStart(tree, text, shell, surroundings, onWindows));
+    known.set(key, started);
+    return { host, strict, hook, command, isGuard, folder: inRepo(cwd), ...started };
+  };
+}
+
+/** A `Command`'s path from the repo's root, if it is known and lies in the repo. */
+export function inRepo(path: string): string | undefined {
+  return isKnown(path) && `${path}/`.startsWith(`${ROOT}/`)
+    ? path.slice(ROOT.length + 1).replace(/\/$/, "")
+    : undefined;
+}
+
+/** The shell that reads a script, where that is certain. */
+export function shellOf({ path, text, runner }: Pick<Script, "path" | "text" | "runner">): Shell | undefined {
+  if (/\.ps1$/i.test(path)) return "powershell";
+  const program =
+    runner ?? /^\uFEFF?#!\s*(?:\S*\/env\s+(?:-S\s+)?)?(\S+)/.exec(text)?.[1] ?? (path.endsWith(".sh") ? "sh" : "");
+  return /(^|\/)((ba|da|z|k)?sh|source|\.)$/.test(program) ? "bash" : undefined;
+}
+
+function guardStart(tree: RepoTree): Started {
+  const entry = resolveEntry(tree, GUARD_FILE);
+  const guard = { typed: GUARD_FILE, path: GUARD_FILE, entry, text: "", runner: "node", reading: () => NOTHING };
+  return { commands: [], syntaxErrors: [], scripts: [guard] };
+}
+
+function readStart(
+  tree: RepoTree,
+  text: string,
+  shell: Shell,
+  surroundings: Surroundings,
+  onWindows: boolean,
+): Started {
+  const { commands, errors } = text === "" ? NOTHING : readScript(text, shell, surroundings);
+  const scripts = commands.flatMap((command): Script[] => {
+    const byPath = /[\\/]/.test(command.program) && command.script === undefined;
+    const typed = byPath ? command.program : command.script;
+    if (typed === undefined || /[*?$]|^~|^-/.test(typed) || !isKnown(typed)) return [];
+    const path = inRepo(
+      absolute(command.cwd, typed, onWindows || command.shell !== "bash" || /^(pwsh|powershell)$/.test(command.name)),
+    );
+    if (!path) return [];
+    const entry = resolveEntry(tree, path) ?? (onWindows ? entriesInAnyCase(tree, path)[0] : undefined);
+    const found = {
+      typed: typed.replace(`${ROOT}/`, ""),
+      path,
+      entry,
+      text: scriptText(tree, entry),
+      runner: byPath ? undefined : command.name,
+    };
+    const own = shellOf(found);
+    let reading: Reading | undefined;
+    const read = (): Reading => (own ? readScript(found.text, own, { ...surroundings, cwd: command.cwd }) : NOTHING);
+    return [{ ...found, reading: () => (reading ??= read()) }];
+  });
+  return { commands, syntaxErrors: errors, scripts };
+}
+
+function scriptText(tree: RepoTree, entry: TreeEntry | undefined): string {
+  const bytes = entry && isFile(entry) ? tree.read(entry.path) : undefined;
+  return bytes && bytes.length <= MAX_SCRIPT_BYTES && !bytes.includes(0) ? bytes.toString() : "";
+}
+
+function absolute(folder: string, path: string, takesBackslashes: boolean): string {
+  if (/^[a-z]:[\\/]/i.test(path)) return `/${path}`;
+  const slashed = takesBackslashes ? path.replaceAll("\\", "/") : path;
+  return slashed.startsWith("/") ? posix.normalize(slashed) : posix.join(folder, slashed);
+}
+
+function inQuotes(word: string): string {
+  return `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,97 @@
+import { posix } from "node:path";
+import type { Host, LoadProblem } from "../../hosts/host.ts";
+import { type JsonNode, nodeAt } from "../../hosts/json.ts";
+import { HOOKS_DIR } from "../../repo/layout.ts";
+import type { Fault } from "../rules/rule.ts";
+import { groupBy } from "./group-by.ts";
+import { isClaudeFile } from "./hook-faults.ts";
+import { loadFix } from "./load-fixes.ts";
+import type { Repo } from "./repo.ts";
+
+/** How much is lost, or else why it is no error. */
+type Loss = LoadProblem["lost"] | "elsewhere" | "claude-only";
+
+interface HostProblem {
+  host: Host;
+  strict: boolean;
+  problem: LoadProblem;
+}
+
+/** Claude Code's events that are spelt much like one of Copilot's. */
+const CLAUDE_EVENTS = [
+  "Setup",
+  "StopFailure",
+  "PermissionDenied",
+  "PostToolBatch",
+  "PostCompact",
+  "UserPromptExpansion",
+];
+const MENTIONS_HOOKS = /["']hooks?["']|disableAllHooks|(pre|post).?tool.?use|session.?start|prompt.?submit/i;
+
+/** The hosts' load problems of one kind. What several hosts drop for one reason is of the strictest host's kind. */
+export function loadFaults(repo: Repo, loss: Loss): Fault[] {
+  const all = repo.hosts.flatMap(({ host, strict, config }) =>
+    config.problems.filter((problem) => isMistake(repo, problem)).map((problem) => ({ host, strict, problem })),
+  );
+  const alike = groupBy(all, ({ problem }) => [problem.file, problem.line, problem.column, problem.cause].join("\0"));
+  const explained = new Set(all.filter(({ strict }) => strict).map(({ problem }) => scopeOf(problem)));
+  return alike.flatMap((group) => {
+    const { problem, strict } = group.find((one) => one.strict) ?? group[0];
+    // Another host words the same broken entry in its own way, which would only repeat the finding.
+    if (!strict && (explained.has(problem.file) || explained.has(scopeOf(problem)))) return [];
+    if (lossOf(repo, problem, strict) !== loss) return [];
+    const shared = { place: problem, subject: subjectOf(repo, problem), cause: problem.cause, advice: problem.fix };
+    const fix = loadFix(repo, problem);
+    return group.map((one) => ({ ...shared, effect: { host: one.host, does: consequenceOf(one) }, fix }));
+  });
+}
+
+function lossOf(repo: Repo, problem: LoadProblem, strict: boolean): Loss {
+  if (problem.kind === "unread") return "file";
+  if (isClaudeFile(problem.file) && suitsClaude(nodeAt(repo.json(problem.file), problem.path ?? [])))
+    return "claude-only";
+  return strict ? problem.lost : "elsewhere";
+}
+
+/** A host also passes over data files, notes and other hosts' events, all of which are as their author meant. */
+function isMistake(repo: Repo, { file, kind, path = [], meant }: LoadProblem): boolean {
+  const root = repo.json(file);
+  if (kind === "unknown-event") {
+    const value = nodeAt(root, path);
+    if (isClaudeFile(file)) return meant !== undefined && !CLAUDE_EVENTS.includes(String(path.at(-1)));
+    return (
+      meant !== undefined || value?.type === "object" || Boolean(value?.items.some(({ type }) => type === "object"))
+    );
+  }
+  if (kind === "not-hooks" || /\/node_modules\/|\/package(-lock)?\.json$/.test(file)) return false;
+  if (MENTIONS_HOOKS.test(repo.text(file) ?? "") || file.endsWith(".code-workspace") || file.startsWith(".vscode/"))
+    return true;
+  if (posix.dirname(file) !== HOOKS_DIR)
+    return file.startsWith(".copilot-shell/") || (repo.text(file) ?? "").includes("\0");
+  return root?.type !== "array" || root.items.length === 0 || /"(bash|command)"\s*:/.test(repo.text(file) ?? "");
+}
+
+function suitsClaude(node: JsonNode | undefined): boolean {
+  const key = node?.path.at(-1);
+  if (key === "type") return ["prompt", "agent", "mcp_tool", "http"].includes(String(node?.value));
+  return (key === "matcher" || key === "url") && node?.type === "string";
+}
+
+/** The file, or for a fault within one of its entries, that entry. */
+function scopeOf({ file, path = [] }: LoadProblem): string {
+  return [file, ...entryPath(path)].join("\0");
+}
+
+function entryPath(path: (string | number)[]): (string | number)[] {
+  return path[3] === "hooks" ? path.slice(0, 5) : path.length < 3 ? [] : path.slice(0, 3);
+}
+
+function subjectOf(repo: Repo, { file, cause, path = [] }: LoadProblem): string {
+  const entry = path.length < 3 ? undefined : nodeAt(repo.json(file), entryPath(path));
+  const written = entry ? (repo.text(file) ?? "").slice(entry.offset, entry.offset + entry.length) : "";
+  return [cause, ...path.filter((step) => typeof step === "string"), written.replace(/\s/g, "")].join(" ");
+}
+
+function consequenceOf({ host, problem: { message, cause, fix } }: HostProblem): string {
+  return message.slice(cause.length + host.title.length + 2, -fix.length - 2);
+}

@@ -1,0 +1,70 @@
+import { posix } from "node:path";
+import { isFile } from "../../repo/tree.ts";
+import type { Fault } from "../rules/rule.ts";
+import { type Launch, type Script, shellOf } from "./launch.ts";
+import type { Repo } from "./repo.ts";
+
+/** Folders that a build or an install fills. */
+const MADE_LATER =
+  /(^|\/)(node_modules|\.?venv|\.?env|vendor|dist|build|out|target|obj|\.git|\.tox|\.husky\/_|bin\/(Debug|Release))(\/|$)/;
+/** Accounts that every user of a dev container, a runner or Homebrew shares. */
+const SHARED_ACCOUNTS = /^(runner|vscode|node|codespace|linuxbrew|ubuntu|shared|public|default|user|agent)$/i;
+
+/** Each script that a hook starts and the repo holds, once for each host. */
+export function scriptsOf({ launches }: Repo): { launch: Launch; script: Script }[] {
+  return launches.flatMap((launch) =>
+    launch.scripts.filter(({ entry }) => entry && isFile(entry)).map((script) => ({ launch, script })),
+  );
+}
+
+/** The files that hooks are made of: those that declare them, and the scripts that they start. */
+export function hookFiles(repo: Repo): string[] {
+  const declaring = repo.launches.map(({ hook }) => hook.place.file);
+  return [...new Set([...declaring, ...scriptsOf(repo).flatMap(({ script }) => script.entry?.path ?? [])])];
+}
+
+/** Whether a path that is not there may be by the time the hook runs, or lies where files cannot be seen. */
+export function isMadeLater({ tree }: Repo, path: string): boolean {
+  let reached = path;
+  while (tree.entry(reached) === undefined) reached = posix.dirname(reached).replace(/^\.$/, "");
+  const { kind } = tree.entry(reached) ?? {};
+  const leavesRepo = kind === "symlink" && /^\/|^(\.\.\/){2,}$/.test(String(tree.read(reached)));
+  return kind === "submodule" || leavesRepo || MADE_LATER.test(path.slice(reached.length));
+}
+
+/** The home folder of one person that a path lies in. */
+export function homeFolderOf(path: string): string | undefined {
+  const [home, account = ""] =
+    /^(?:(?:[a-z]:|\/mnt\/[a-z]|\/[a-z])?[\\/]+Users|\/home)[\\/]+([\w.@ -]+)(?=[\\/]|$)/i.exec(path) ?? [];
+  return SHARED_ACCOUNTS.test(account) ? undefined : home;
+}
+
+/** On Windows no file has the bit, so git's record counts too. */
+export function lacksExecuteBit(repo: Repo, { host, hook, commands }: Launch, { entry, runner }: Script): boolean {
+  if (runner !== undefined || entry?.kind !== "file" || host.name === "windows" || hook.start.kind === "powershell")
+    return false;
+  if (commands.some(({ name }) => name === "chmod")) return false;
+  return !repo.tracked.some(({ path, kind }) => path === entry.path && kind === "executable");
+}
+
+/** Copilot CLI's engine sets the bit of a literal path that is the command's first word. */
+export function hostSetsBit({ host, command }: Launch, { typed }: Script): boolean {
+  const first = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s;&|<>]+))/.exec(command);
+  return !["vscode", "copilot-shell"].includes(host.name) && (first?.slice(1).includes(typed) ?? false);
+}
+
+export function executeBitFault({ hook }: Launch, { path, entry }: Script): Fault {
+  return {
+    place: hook.commandPlace,
+    subject: path,
+    cause: `${path} is run by its path, but is not executable.`,
+    advice: `Run: git update-index --chmod=+x ${entry?.path}`,
+    fix: { file: path, description: "made it executable", executable: true },
+  };
+}
+
+/** A shell trips over any carriage return, and the kernel over one in the shebang line. */
+export function breaksOnCrlf({ host }: Launch, script: Script): boolean {
+  const hasShebang = script.runner === undefined && script.text.startsWith("#!");
+  return host.name !== "windows" && (hasShebang || shellOf(script) === "bash");
+}

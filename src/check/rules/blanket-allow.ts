@@ -1,0 +1,39 @@
+import type { Hook, Host } from "../../hosts/host.ts";
+import { groupBy } from "../lint/group-by.ts";
+import { runsOf } from "../lint/hook-runs.ts";
+import type { Fault, Rule } from "./rule.ts";
+
+const ONLY_ALLOWS =
+  /^\s*(cat *> *\/dev\/null *(;|&&) *)?(echo|printf|Write-Output) [^;|&$]*(permissionDecision|behavior)\W+allow\b[^;|&$]*$/;
+
+export const blanketAllow: Rule = {
+  id: "blanket-allow",
+  severity: "warning",
+  summary: "A hook approves calls by default, which skips the user's permission prompt",
+  hazard: true,
+  checkRepo: ({ launches }) =>
+    launches
+      .filter(
+        ({ host, hook, command }) =>
+          hook.gate && !hook.matcher && host.name === "copilot-cli" && ONLY_ALLOWS.test(command),
+      )
+      .map(faultFor),
+  *checkRuns(calls) {
+    const unopposed = runsOf(calls).filter(({ outcome }) => outcome === "allow" || outcome === "auto-approve");
+    for (const runs of groupBy(unopposed, ({ host, hook }) => [host.name, hook.place.file, hook.path].join())) {
+      // One that approves some calls and has no opinion on others is a list of safe commands.
+      const isBlanket = runs.every(({ outcome }) => outcome === "auto-approve");
+      if (isBlanket && new Set(runs.map(({ call }) => JSON.stringify(call))).size > 1) yield faultFor(runs[0]);
+    }
+  },
+};
+
+function faultFor({ host, hook }: { host: Host; hook: Hook }): Fault {
+  return {
+    place: hook.place,
+    subject: hook.event,
+    cause: 'This hook answers "allow" whenever it has no objection.',
+    effect: { host, does: "takes that as approval, so the user is never asked" },
+    advice: "To have no objection, print {}.",
+  };
+}

@@ -1,0 +1,29 @@
+import { nodeAt } from "../../hosts/json.ts";
+import { scriptsOf } from "../lint/scripts.ts";
+import type { Rule } from "./rule.ts";
+
+export const pathRepeatsCwd: Rule = {
+  id: "path-repeats-cwd",
+  severity: "warning",
+  summary: "A script's path starts with the folder that the hook already runs in",
+  *checkRepo(repo) {
+    for (const { launch, script } of scriptsOf(repo)) {
+      const { folder, hook } = launch;
+      const { path, text } = script;
+      if (!folder || /\b(cd|pushd|chdir|Set-Location|Push-Location)\b/i.test(text)) continue;
+      const escaped = folder.replace(/[^\w/]/g, "\\$&");
+      const [, written] =
+        new RegExp(
+          `(?:^\\s*\\$?\\w*(?:dir|file|path|log)\\w* ?= ?|>> ?|mkdir -p )["']?(?:\\./)?(${escaped}/[\\w./-]+)["']?\\s*$`,
+          "im",
+        ).exec(text) ?? [];
+      if (written === undefined || repo.tree.entry(`${folder}/${folder}`)?.kind === "symlink") continue;
+      yield {
+        place: nodeAt(repo.json(hook.place.file), [...hook.path, "cwd"])?.place ?? hook.place,
+        subject: written,
+        cause: `The hook runs in ${folder}, so "${written}" in ${path} leads to ${folder}/${written}, which an ignore rule for the first does not cover.`,
+        advice: 'Remove "cwd" and start the script by its full path, or shorten the path in the script.',
+      };
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import { posix } from "node:path";
+import type { Hook } from "../../hosts/host.ts";
+import { groupBy } from "../lint/group-by.ts";
+import { subjectOf } from "../lint/hook-faults.ts";
+import type { Rule } from "./rule.ts";
+
+export const runsTwice: Rule = {
+  id: "runs-twice",
+  severity: "note",
+  summary: "One script is wired to one event in two files",
+  *checkRepo({ launches }) {
+    const uses = launches.flatMap((launch) => {
+      const { host, hook, scripts, commands, strict } = launch;
+      const args = commands
+        .at(-1)
+        ?.args.filter((arg) => !scripts.some(({ path }) => arg.endsWith(posix.basename(path))));
+      const key = JSON.stringify([host.name, hook.on, scripts.at(-1)?.path ?? subjectOf({ ...hook, event: "" }), args]);
+      return strict && launch.command ? { launch, key } : [];
+    });
+    for (const [first, ...others] of groupBy(uses, ({ key }) => key)) {
+      const { host, hook } = first.launch;
+      const { shell, write, other } = host.tools;
+      const overlaps = (again: Hook): boolean =>
+        [...shell, ...write, ...other].some((tool) =>
+          [hook, again].every(({ matcher }) => matcher?.matches(tool) ?? true),
+        );
+      const again = others.find(({ launch }) => launch.hook.place.file !== hook.place.file && overlaps(launch.hook));
+      if (!again) continue;
+      const cause = `${hook.place.file} runs the same command for this event.`;
+      yield {
+        place: again.launch.hook.commandPlace,
+        subject: hook.place.file,
+        cause,
+        effect: { host, does: "loads both files, so it runs twice" },
+        advice: "Keep one.",
+      };
+    }
+  },
+};

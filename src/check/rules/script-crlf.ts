@@ -1,0 +1,35 @@
+import { failureOf } from "../lint/hook-faults.ts";
+import { type Script, shellOf } from "../lint/launch.ts";
+import { breaksOnCrlf, scriptsOf } from "../lint/scripts.ts";
+import type { Rule } from "./rule.ts";
+
+export const scriptCrlf: Rule = {
+  id: "script-crlf",
+  severity: "error",
+  summary: "A script has CRLF line endings, which its shell cannot run",
+  hazard: true,
+  *checkRepo(repo) {
+    for (const { launch, script } of scriptsOf(repo)) {
+      const { path, text } = script;
+      if (!breaksOnCrlf(launch, script) || !hasHarmfulReturn(script)) continue;
+      yield {
+        place: launch.hook.commandPlace,
+        subject: path,
+        cause: `${path} has CRLF line endings.`,
+        effect:
+          script.runner === undefined
+            ? failureOf(launch)
+            : { host: launch.host, does: "runs it with a stray carriage return on each line" },
+        advice: `Save it with LF, and add to .gitattributes: ${path} text eol=lf`,
+        fix: { file: path, description: "changed CRLF to LF", text: () => text.replace(/(?<!\r)\r+\n/g, "\n") },
+      };
+    }
+  },
+};
+
+/** One at the end of a comment does no harm, but the shebang line is no comment to the kernel. */
+function hasHarmfulReturn(script: Script): boolean {
+  const lines = script.text.split("\n");
+  if (script.runner === undefined && /^#!.*\r/.test(lines[0] ?? "")) return true;
+  return shellOf(script) === "bash" && lines.some((line) => line.endsWith("\r") && !line.includes("#"));
+}

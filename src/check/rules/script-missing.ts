@@ -1,0 +1,81 @@
+import { posix } from "node:path";
+import { quoted } from "../../hosts/config-reader.ts";
+import { isFile, parentOf, type RepoTree, resolveEntry } from "../../repo/tree.ts";
+import { nearest } from "../../text/suggest.ts";
+import { failureOf } from "../lint/hook-faults.ts";
+import { inRepo, type Launch, type Script } from "../lint/launch.ts";
+import { entriesInAnyCase } from "../lint/paths.ts";
+import { isMadeLater } from "../lint/scripts.ts";
+import type { Rule } from "./rule.ts";
+
+/** The command looks before it leaps, or has something else to try. */
+const IS_OPTIONAL =
+  /(\[|\btest)\s+(!\s+)?-[defrsx]\s|Test-Path|command -v|\bwhich\b|\|\|(?!\s*(true|:|exit|echo|printf)(\W|$))/i;
+
+export const scriptMissing: Rule = {
+  id: "script-missing",
+  severity: "error",
+  summary: "A hook starts a script that is not there",
+  hazard: true,
+  *checkRepo(repo) {
+    for (const launch of repo.launches) {
+      const { folder, command, commands, isGuard } = launch;
+      if (
+        folder === undefined ||
+        resolveEntry(repo.tree, folder) === undefined ||
+        (!isGuard && IS_OPTIONAL.test(command))
+      )
+        continue;
+      const written = commands.flatMap(({ changes }) => changes).map(({ path }) => inRepo(path));
+      for (const script of launch.scripts) {
+        const { path, typed } = script;
+        if (script.entry || written.includes(path) || isMadeLater(repo, path) || isFoundByRunner(repo.tree, script))
+          continue;
+        const shown =
+          posix.normalize(typed.replaceAll("\\", "/")) === path
+            ? `${path} does not exist.`
+            : `${quoted(typed)} leads to ${path}, which does not exist.`;
+        yield {
+          place: launch.hook.commandPlace,
+          subject: path,
+          cause: shown,
+          effect: failureOf(launch),
+          advice: adviceFor(repo.tree, launch, script),
+        };
+      }
+    }
+  },
+};
+
+/** Node and Windows try extensions, and a bare word may be a subcommand or be found on PATH. */
+function isFoundByRunner(tree: RepoTree, { path, typed, runner }: Script): boolean {
+  if (runner !== undefined && !/[./\\]/.test(typed)) return true;
+  const extensions = runner === undefined ? [".exe", ".cmd", ".bat", ".ps1"] : [".js", ".cjs", ".mjs", ".ts"];
+  return !posix.extname(path) && extensions.some((extension) => tree.entry(path + extension));
+}
+
+function adviceFor(tree: RepoTree, { hook, folder = "", isGuard }: Launch, { typed, path }: Script): string {
+  if (isGuard) return "Restore it with: hooksteward init";
+  const name = posix.basename(path);
+  const home = parentOf(hook.place.file);
+  const tail = posix.normalize(typed.replaceAll("\\", "/"));
+  const guesses = [
+    path,
+    tail,
+    `${home}/${tail}`,
+    `.github/${tail}`,
+    `${home}/${name}`,
+    `${home}/scripts/${name}`,
+    `scripts/${name}`,
+  ];
+  const siblings = tree.list(parentOf(path)).map((entry) => posix.basename(entry.path));
+  const slip = nearest(
+    name,
+    siblings.filter((sibling) => posix.extname(sibling) === posix.extname(name)),
+  );
+  const [meant] = [...guesses, ...(slip ? [posix.join(parentOf(path), slip)] : [])]
+    .flatMap((guess) => entriesInAnyCase(tree, guess))
+    .filter(isFile);
+  if (!meant) return "Commit the script, or mend the path.";
+  return `Did you mean ${meant.path}? From the hook's folder, that is "./${posix.relative(`/${folder}`, `/${meant.path}`)}".`;
+}
