@@ -79,6 +79,12 @@ export type HookStart =
   /** The entry loads, but has a command only for other systems, so it fails each time. */
   | { kind: "none" };
 
+/** What a hook runs, as one line of text. */
+export function commandLine({ start }: Hook): string {
+  if (start.kind === "exec") return [start.program, ...start.args].join(" ");
+  return "command" in start ? start.command : "";
+}
+
 /** Something that the host drops. The message says what the host does as a result, and the fix. */
 export interface LoadProblem extends Problem {
   lost: "file" | "event" | "entry";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { GUARD_FILE } from "../repo/layout.ts";
-import type { HookRun, ScratchCopy } from "./host.ts";
+import { commandLine, type HookRun, type ScratchCopy } from "./host.ts";
 
 /** The names under which hosts send a tool call. A script that knows only another host's sees nothing. */
 const FIELDS = [/\btool(?:Name|_name)\b/g, /\btool(?:Args|Input|_input|_args)\b/g];
@@ -12,9 +12,7 @@ const MAX_SCRIPT_BYTES = 256 * 1024;
 export function notePayloadMismatch(run: HookRun, payload: object, copy: ScratchCopy, title: string): HookRun {
   const { hook, outcome } = run;
   if (!hook.gate || !["allow", "auto-approve", "crash"].includes(outcome)) return run;
-  const { start } = hook;
-  const command =
-    start.kind === "exec" ? [start.program, ...start.args].join(" ") : "command" in start ? start.command : "";
+  const command = commandLine(hook);
   if (command.includes(GUARD_FILE)) return run;
   const paths = command.match(/[\w.@/-]+\.(?:[cm]?[jt]s|sh|bash|py|ps1|rb|php)\b/g) ?? [];
   const source = [

@@ -1,6 +1,14 @@
 import { isMapping } from "../../text/tidy.ts";
 import { type Answer, asAnswer, exitTwo, failure, parseJson, type Reading, reasonText } from "../answer.ts";
-import type { Call, Hook, HookRun, ProcessResult, ScratchCopy, Verdict } from "../host.ts";
+import {
+  type Call,
+  commandLine,
+  type Hook,
+  type HookRun,
+  type ProcessResult,
+  type ScratchCopy,
+  type Verdict,
+} from "../host.ts";
 import { noteLostDeny } from "../lost-deny.ts";
 import { notePayloadMismatch } from "../payload-hint.ts";
 import { NO_OBJECTION, NO_REASON, passed, stopped } from "../play.ts";
@@ -86,9 +94,10 @@ async function hear(hook: Hook, payload: Answer, copy: ScratchCopy): Promise<Hea
   return { run: notePayloadMismatch(noted, payload, copy, TITLE), answer };
 }
 
-function start({ start: how, env, timeoutMs }: Hook, stdin: string, copy: ScratchCopy): Promise<ProcessResult> {
+function start(hook: Hook, stdin: string, copy: ScratchCopy): Promise<ProcessResult> {
+  const { env, timeoutMs } = hook;
   // The host writes these variables into the command itself, so they expand even in single quotes.
-  const command = ("command" in how ? how.command : "")
+  const command = commandLine(hook)
     .replace(new RegExp(`\\$(?:${PROJECT_VARIABLES.join("|")})`, "g"), () => copy.root)
     .replace(/\$HOME\b|\$\{HOME\}/g, () => copy.home);
   const inherited = new Map([

@@ -1,7 +1,15 @@
 import { resolve } from "node:path";
 import { isMapping } from "../../text/tidy.ts";
 import { type Answer, asAnswer, combine, exitTwo, failure, parseJson, type Reading, reasonText } from "../answer.ts";
-import type { Call, Hook, HookRun, ProcessResult, ScratchCopy, Verdict } from "../host.ts";
+import {
+  type Call,
+  commandLine,
+  type Hook,
+  type HookRun,
+  type ProcessResult,
+  type ScratchCopy,
+  type Verdict,
+} from "../host.ts";
 import { DESCRIPTION, PROMPT } from "../intents.ts";
 import { type DenyForm, noteLostDeny } from "../lost-deny.ts";
 import { notePayloadMismatch } from "../payload-hint.ts";
@@ -55,8 +63,8 @@ export async function judgeVscodeCall(call: Call, hooks: Hook[], copy: ScratchCo
       cwd,
       ...given,
     };
-    const { start, env, timeoutMs } = hook;
-    const args = ["-c", "command" in start ? start.command : ""];
+    const { env, timeoutMs } = hook;
+    const args = ["-c", commandLine(hook)];
     const program = process.platform === "win32" ? "sh" : "/bin/sh";
     const result = await copy.run({
       program,

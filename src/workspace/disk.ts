@@ -1,0 +1,110 @@
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  opendirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+
+/** A nested repo's history is of no use to a hook, and its config may hold credentials. */
+const NEVER_COPIED = /^(?:\.git|hooksteward-scratch-\w{6})$/;
+
+export const SCRATCH_PREFIX = "hooksteward-scratch-";
+
+/** Copies one entry, and with `deep` all that is below it. A folder's parent must exist. */
+export function copyEntry(fromRoot: string, toRoot: string, path: string, deep: boolean): void {
+  if (NEVER_COPIED.test(basename(path))) return;
+  const [from, to] = [join(fromRoot, path), join(toRoot, path)];
+  try {
+    const stats = lstatSync(from);
+    if (stats.isSymbolicLink()) copyLink(fromRoot, toRoot, path);
+    else if (stats.isFile()) copyFile(from, to, stats.mode);
+    else if (stats.isDirectory()) {
+      mkdirSync(to, { recursive: true });
+      for (const name of deep ? readdirSync(from) : []) copyEntry(fromRoot, toRoot, join(path, name), true);
+    }
+  } catch (error) {
+    // What has just gone, or cannot be read, is out of a hook's reach in the original too.
+    if (!["ENOENT", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+  }
+}
+
+function copyFile(from: string, to: string, mode: number): void {
+  copyFileSync(from, to, constants.COPYFILE_FICLONE);
+  if (!(mode & 0o200)) chmodSync(to, mode | 0o200);
+}
+
+/** No link in a copy leads to anything that a hook could change outside it, bar an installed program. */
+function copyLink(fromRoot: string, toRoot: string, path: string): void {
+  const [from, to] = [join(fromRoot, path), join(toRoot, path)];
+  const target = finalTarget(from);
+  if (isInside(fromRoot, target)) {
+    symlinkSync(relative(dirname(from), target) || ".", to);
+    return;
+  }
+  const stats = statSync(target, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return;
+  // An interpreter, as in a Python virtual environment, finds its libraries by where it really is.
+  if (stats.mode & 0o100 && basename(dirname(target)) === "bin") symlinkSync(target, to);
+  else copyFile(target, to, stats.mode);
+}
+
+function finalTarget(link: string): string {
+  try {
+    return realpathSync.native(link);
+  } catch {
+    // It dangles or loops, and a write through it would create what it names.
+    return resolve(dirname(link), readlinkSync(link));
+  }
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const below = relative(folder, path);
+  return below.split(sep)[0] !== ".." && !isAbsolute(below);
+}
+
+/** Whether a folder is within both limits. It stops looking as soon as it is not, however large the folder is. */
+export function fitsIn(folder: string, limits: { entries: number; bytes: number }): boolean {
+  let { entries, bytes } = limits;
+  const pending = [folder];
+  for (const current of pending) {
+    try {
+      const directory = opendirSync(current);
+      for (let entry = directory.readSync(); entry && entries >= 0 && bytes >= 0; entry = directory.readSync()) {
+        if (NEVER_COPIED.test(entry.name)) continue;
+        entries--;
+        if (entry.isDirectory()) pending.push(join(current, entry.name));
+        else bytes -= lstatSync(join(current, entry.name), { throwIfNoEntry: false })?.size ?? 0;
+      }
+      directory.closeSync();
+    } catch {
+      // It is not copied either.
+    }
+    if (entries < 0 || bytes < 0) return false;
+  }
+  return true;
+}
+
+/** Also removes folders from which a hook has taken the permissions. */
+export function remove(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    unlock(path);
+    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+function unlock(path: string): void {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
+  chmodSync(path, 0o700);
+  for (const name of readdirSync(path)) unlock(join(path, name));
+}

@@ -1,0 +1,69 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+
+/** What programs need in order to be found and to start. Nothing else is inherited, so no token can be. */
+const INHERITED = new RegExp(
+  `^(?:${[
+    "PATH|LANG|LANGUAGE|LC_(?:ALL|CTYPE|COLLATE|MESSAGES)|TZ|USER|LOGNAME|SHELL",
+    "(?:DY)?LD_LIBRARY_PATH|JAVA_HOME|DOTNET_ROOT|GOROOT|GEM_HOME|GEM_PATH|VIRTUAL_ENV|CONDA_PREFIX",
+    "(?:PY|RB|NOD)ENV_VERSION|ASDF_(?:DIR|[A-Z]+_VERSION)|RUSTUP_TOOLCHAIN",
+    "SystemRoot|SystemDrive|windir|ComSpec|PATHEXT|ProgramFiles|ProgramData|PSModulePath|USERNAME|OS",
+  ].join("|")})$`,
+  process.platform === "win32" ? "i" : "",
+);
+
+/** Version managers look below HOME for what they have installed, unless a variable says where it is. */
+const INSTALL_FOLDERS = {
+  ASDF_DATA_DIR: ".asdf",
+  MISE_DATA_DIR: ".local/share/mise",
+  NODENV_ROOT: ".nodenv",
+  NVM_DIR: ".nvm",
+  PYENV_ROOT: ".pyenv",
+  PYTHONUSERBASE: ".local",
+  RBENV_ROOT: ".rbenv",
+  RUSTUP_HOME: ".rustup",
+  UV_PYTHON_INSTALL_DIR: ".local/share/uv/python",
+  VOLTA_HOME: ".volta",
+};
+
+/** The files in which they keep the default versions, and the part of each that says only that. */
+const VERSION_FILES = {
+  ".tool-versions": /[\s\S]*/,
+  ".config/mise/config.toml": /^\[tools\][\s\S]*?(?=^\[|(?![\s\S]))/m,
+};
+
+export interface Folders {
+  root: string;
+  home: string;
+  temp: string;
+}
+
+export function cleanEnvironment({ root, home, temp }: Folders): Record<string, string> {
+  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
+  const installs = Object.entries(INSTALL_FOLDERS)
+    .map(([name, folder]) => [name, process.env[name] ?? join(homedir(), folder)] as const)
+    .filter(([, folder]) => existsSync(folder));
+  return {
+    ...Object.fromEntries([...inherited, ...installs]),
+    HOME: home,
+    TMPDIR: temp,
+    ...(process.platform === "win32" && { USERPROFILE: home, TEMP: temp, TMP: temp }),
+    // The system's git config may name a credential helper.
+    GIT_CONFIG_NOSYSTEM: "1",
+    MISE_TRUSTED_CONFIG_PATHS: root,
+    POWERSHELL_TELEMETRY_OPTOUT: "1",
+    // An active virtual environment may lie inside the original repo.
+    PYTHONDONTWRITEBYTECODE: "1",
+  };
+}
+
+export function furnishHome(home: string): void {
+  mkdirSync(home, { recursive: true });
+  for (const [file, part] of Object.entries(VERSION_FILES)) {
+    const [original, copy] = [join(homedir(), file), join(home, file)];
+    if (!existsSync(original)) continue;
+    mkdirSync(dirname(copy), { recursive: true });
+    writeFileSync(copy, part.exec(readFileSync(original, "utf8"))?.[0] ?? "");
+  }
+}

@@ -1,0 +1,127 @@
+import { posix } from "node:path";
+import { asAnswer, parseJson } from "../hosts/answer.ts";
+import { commandLine, type Hook } from "../hosts/host.ts";
+import { GUARD_FILE, HOOKS_DIR, LOGS_DIR, STEWARD_DIR } from "../repo/layout.ts";
+import { isFile, parentOf, type RepoTree, readText, resolveEntry, type TreeEntry } from "../repo/tree.ts";
+
+/** What a repo's hooks are likely to touch, as far as their commands and scripts tell. */
+export interface Needs {
+  /** Each folder comes before what is in it. */
+  paths: string[];
+  /** They run something that may look anywhere in the repo. */
+  everything: boolean;
+  /** They name a file in the machine's temporary folder, which every copy shares. */
+  sharedFile: boolean;
+}
+
+const CONFIG_FOLDERS = [HOOKS_DIR, STEWARD_DIR, ".github/copilot", ".copilot-shell"];
+const MAX_ROOT_ENTRIES = 200;
+const MAX_SCANNED_LENGTH = 256 * 1024;
+
+const SCRIPT_NAME = /\.(?:sh|bash|[cm]?[jt]s|py|ps1|psm1|rb|php|pl)$/;
+const PATH_WORD = /[\w.@+-]+(?:[/\\][\w.@+-]+)*/g;
+const PACKAGE_IMPORT = /\b(?:require\(|import\(|from|import)\s*["']((?:@[\w.-]+\/)?\w[\w.-]*)[^"'\n]*["']/g;
+const SHARED_FILE = /(?<![\w.}])\/(?:(?:var\/)?tmp|dev\/shm)\b/;
+
+/** In a hook's own command. In a script the same words are more often what the hook forbids. */
+const PROJECT_RUNNER =
+  /(?:^|[\s;&|("'])(?:npx|npm|pnpm|yarn|bunx?|uv run|poetry|pipenv|bundle|make|just|go run|cargo|dotnet)(?=\s)|node_modules\/\.bin|venv\//;
+const LOOKS_EVERYWHERE =
+  /(?:^|[(`;&|]|\b(?:if|then|do|exec)\s)[ \t]*(?:git(?: -C \S+)? (?:status|diff|ls-files|grep|stash)|find [."$]|npx )|(?:Sync|run|check_output)\(\[?["'`]git\W{1,5}(?:status|diff|ls-files)/m;
+
+/** `isSmall` says whether a folder may be taken whole, since a script may name one that it never opens. */
+export function findNeeds(tree: RepoTree, hooks: Hook[], isSmall: (folder: string) => boolean): Needs {
+  const paths = new Set([""]);
+  const visited = new Set<string>();
+  const texts: { text: string; bases: string[] }[] = [];
+  const needs = { everything: false, sharedFile: false };
+
+  function keep(path: string): void {
+    if (paths.has(path)) return;
+    keep(parentOf(path));
+    paths.add(path);
+  }
+
+  /** Keeps an entry, and each link on the way to it. */
+  function reach(path: string): TreeEntry | undefined {
+    const entry = (step: string): TreeEntry | undefined => {
+      const found = tree.entry(step);
+      if (found) keep(step);
+      return found;
+    };
+    return resolveEntry({ ...tree, entry }, path);
+  }
+
+  function once(kind: string, path: string): boolean {
+    return visited.size < visited.add(`${kind}:${path}`).size;
+  }
+
+  function keepAll(folder: string): void {
+    if (folder === LOGS_DIR || !once("all", folder)) return;
+    for (const entry of tree.list(folder)) {
+      keep(entry.path);
+      const target = entry.kind === "symlink" ? reach(entry.path) : entry;
+      if (target?.kind === "directory" && (target === entry || isSmall(target.path))) keepAll(target.path);
+    }
+  }
+
+  function named(path: string, cwd: string): void {
+    const entry = once("named", path) ? reach(path) : undefined;
+    if (entry === undefined) return;
+    const folder = isFile(entry) ? parentOf(entry.path) : entry.path;
+    if (folder !== "" && once("sized", folder) && isSmall(folder)) keepAll(folder);
+    // The guard reads only its own folder, though it names many others.
+    if (!isFile(entry) || entry.path === GUARD_FILE || !once("read", entry.path)) return;
+    const isScript = SCRIPT_NAME.test(entry.path);
+    const text =
+      isScript || !posix.extname(entry.path) ? String(tree.read(entry.path)?.subarray(0, MAX_SCANNED_LENGTH)) : "";
+    if (isScript || text.startsWith("#!")) texts.push({ text, bases: [cwd, folder] });
+  }
+
+  /** Keeps an installed package and its dependencies, found as Node would find them. */
+  function installed(name: string, from: string): void {
+    const wanted = posix.join(from, "node_modules", name);
+    if (!once("package", wanted)) return;
+    const entry = reach(wanted);
+    if (entry === undefined) {
+      if (from !== "") installed(name, parentOf(from));
+      return;
+    }
+    keepAll(entry.path);
+    const manifest = asAnswer(parseJson(readText(tree, `${entry.path}/package.json`) ?? ""));
+    for (const field of ["dependencies", "optionalDependencies", "peerDependencies"]) {
+      for (const dependency of Object.keys(asAnswer(manifest[field]))) installed(dependency, entry.path);
+    }
+  }
+
+  const top = tree.list("");
+  for (const { path } of top.length <= MAX_ROOT_ENTRIES ? top : []) reach(path);
+  for (const folder of CONFIG_FOLDERS.flatMap((path) => reach(path) ?? [])) keepAll(folder.path);
+  for (const hook of hooks) {
+    const cwd = reach(hook.cwd ?? "")?.path ?? "";
+    const text = [commandLine(hook), ...Object.values(hook.env)].join("\n");
+    needs.everything ||= PROJECT_RUNNER.test(text) && !text.includes(GUARD_FILE);
+    if (once("command", `${cwd}\n${text}`)) texts.push({ text, bases: [cwd, parentOf(hook.place.file)] });
+  }
+
+  for (const { text, bases } of texts) {
+    const [cwd = "", beside = ""] = bases;
+    needs.everything ||= LOOKS_EVERYWHERE.test(text);
+    needs.sharedFile ||= SHARED_FILE.test(text);
+    for (const [, name = ""] of text.matchAll(PACKAGE_IMPORT)) installed(name, beside);
+    for (const path of candidatePaths(text, new Set([cwd, beside, ""]))) named(path, cwd);
+  }
+  return { paths: [...paths], ...needs };
+}
+
+/** Each word as a path from each base. Its first steps may be a variable, and an import leaves off the extension. */
+function* candidatePaths(text: string, bases: Set<string>): Generator<string> {
+  for (const word of new Set(text.match(PATH_WORD))) {
+    const steps = word.length < 200 ? word.split(/[/\\]/) : [];
+    for (const start of steps.keys()) {
+      const path = steps.slice(start).join("/");
+      const endings = word.startsWith(".") && steps.length > 1 ? ["", ".js", ".ts"] : [""];
+      for (const base of bases) yield* endings.map((ending) => posix.join(base, path + ending));
+    }
+  }
+}
