@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { pathToFileURL } from "node:url";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { licenceNotices } from "./licences.ts";
 
@@ -15,34 +16,9 @@ const HEADER = `// Hooksteward guard ${manifest.version}. Do not edit: "hookstew
 // biome-ignore-all format: generated
 // prettier-ignore`;
 
-const PRESET = "@secretlint/secretlint-rule-preset-recommend";
-
-const PRESET_TRIMS: [unwanted: RegExp, replacement: string][] = [
-  // Half of the preset is a copy of lodash, for allow-lists, which we do not use.
-  [/= requireRegexpStringMatcher\(\);/, "= { matchPatterns: () => [] };"],
-  // A repo's own secret scanner would report AWS's example keys.
-  [/"\w{13}EXAMPLE"|"[\w/]{30}EXAMPLEKEY"/g, '""'],
-];
-
-const leanPreset: Plugin = {
-  name: "lean-preset",
-  setup(bundler) {
-    // esbuild evaluates a module that is required, not imported, only when the `require` runs.
-    bundler.onResolve({ filter: new RegExp(`^${PRESET}$`) }, ({ kind }) =>
-      kind === "import-statement" ? { path: "preset", namespace: "lazy" } : undefined,
-    );
-    bundler.onLoad({ filter: /^preset$/, namespace: "lazy" }, () => ({
-      contents: `module.exports = { get rules() { return require("${PRESET}").rules } }`,
-      resolveDir: ".",
-    }));
-    bundler.onLoad({ filter: /secretlint-rule-preset-recommend.module.index\.js$/ }, ({ path }) => ({
-      contents: PRESET_TRIMS.reduce((code, trim) => code.replace(...trim), readFileSync(path, "utf8")),
-    }));
-  },
-};
-
 const COMMON = {
   bundle: true,
+  format: "cjs",
   platform: "node",
   target: "node20",
   legalComments: "none",
@@ -50,29 +26,65 @@ const COMMON = {
   write: false,
 } as const satisfies BuildOptions;
 
+/** Modules that most calls never use, and whose exports are all functions. */
+const RARELY_USED = /[\\/](?:parse-settings|secretlint|otlp)\.ts$/;
+
+/** Bundles each of those apart, behind functions that evaluate it on first use. */
+function evaluateLazily(metafiles: Metafile[]): Plugin {
+  return {
+    name: "evaluate-lazily",
+    setup(bundler) {
+      bundler.onLoad({ filter: RARELY_USED }, async ({ path }) => {
+        const { outputFiles, metafile } = await build({ ...COMMON, entryPoints: [path], plugins: [trimSecretlint] });
+        metafiles.push(metafile);
+        const names = Object.keys(await import(pathToFileURL(path).href));
+        const contents = [
+          `function evaluate(module) {\n${outputFiles[0]?.text}\nreturn module.exports }`,
+          "let evaluated",
+          ...names.map((name) => `export const ${name} = (...args) => (evaluated ??= evaluate({})).${name}(...args)`),
+        ];
+        return { contents: contents.join("\n") };
+      });
+    },
+  };
+}
+
+const trimSecretlint: Plugin = {
+  name: "trim-secretlint",
+  setup(bundler) {
+    bundler.onLoad({ filter: /secretlint-rule-preset-recommend.module.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8")
+        // Half of the preset is a copy of lodash, for allow-lists, which we do not use.
+        .replace("= requireRegexpStringMatcher();", "= { matchPatterns: () => [] };")
+        // A repo's own secret scanner would report AWS's example keys.
+        .replace(/"\w{13}EXAMPLE"|"[\w/]{30}EXAMPLEKEY"/g, '""'),
+    }));
+  },
+};
+
 /** Builds the one file that a governed repo holds. */
 export async function buildGuard(): Promise<void> {
   writeFileSync("dist/guard.cjs", await guardSource());
 }
 
 export async function guardSource(): Promise<string> {
+  const metafiles: Metafile[] = [];
   const main = await build({
     ...COMMON,
     entryPoints: ["src/guard/main.ts"],
-    format: "cjs",
     minify: true,
-    plugins: [leanPreset],
+    plugins: [evaluateLazily(metafiles)],
   });
   const program = `(function(require){"use strict";var module={};${main.outputFiles[0]?.text}return module.exports})`;
   const digest = createHash("sha256").update(program).digest("hex");
   const start = await build({
     ...COMMON,
     entryPoints: ["src/guard/start.ts"],
-    format: "cjs",
     lineLimit: 500,
     define: { PROGRAM: JSON.stringify(program), PROGRAM_DIGEST: JSON.stringify(digest) },
   });
-  const notices = `${readFileSync("LICENSE", "utf8").trim()}\n\n${licenceNotices(main.metafile)}`;
+  const outputs = Object.assign({}, ...[main.metafile, ...metafiles].map((metafile) => metafile.outputs));
+  const notices = `${readFileSync("LICENSE", "utf8").trim()}\n\n${licenceNotices({ inputs: {}, outputs })}`;
   const comment = notices.split("\n").map((line) => `// ${line}`.trimEnd());
   // esbuild leaves control characters in strings as they are, and an editor or a scanner takes such a file for binary.
   const code = start.outputFiles[0]?.text.replace(

@@ -5,9 +5,9 @@ import type { Settings } from "./settings.ts";
 export interface Cache {
   key: string;
   settings?: Settings;
-  /** How many calls have added to `code`. */
-  calls: number;
   code?: Buffer;
+  /** Whether `code` covers the reading of a shell command. */
+  readsCommands?: boolean;
 }
 
 /** A commit cannot foresee a file's inode or change time, so it cannot bring a cache of its own along. */
@@ -26,12 +26,12 @@ export function readCache(file: string, key: string): Cache {
     const headerEnd = one.indexOf(0x0a);
     const header = JSON.parse(one.toString("utf8", 0, headerEnd));
     if (header.key === key && one.equals(both.subarray(one.length))) {
-      return { ...header, code: header.calls > 0 ? one.subarray(headerEnd + 1) : undefined };
+      return { ...header, code: one.length > headerEnd + 1 ? one.subarray(headerEnd + 1) : undefined };
     }
   } catch {
     // There is none yet.
   }
-  return { key, calls: 0 };
+  return { key };
 }
 
 export function writeCache(file: string, { code = Buffer.of(), ...header }: Cache): void {

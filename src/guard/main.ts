@@ -5,13 +5,14 @@ import { MODES } from "./mode.ts";
 import { print, printAside, warn } from "./output.ts";
 import { describeEvent } from "./record/describe.ts";
 import { appendToLog, openLogFolder } from "./record/log-folder.ts";
+import { forward } from "./record/otlp.ts";
 import { addToOutbox } from "./record/outbox.ts";
 import type { Decision } from "./record/record.ts";
 import { examine, type Findings, respond, type Situation } from "./respond.ts";
 import type { Settings } from "./settings.ts";
 
-/** Answers one event and records it. It gives back the settings, unless the log's folder is no safe place for them. */
-export async function main(root: string, args: string[], earlier?: Settings): Promise<Settings | undefined> {
+/** Answers one event and records it. It gives back what it found, unless the log's folder is no safe place to keep that. */
+export async function main(root: string, args: string[], earlier?: Settings): Promise<Findings | undefined> {
   const invocation = parseInvocation(args);
   if (!invocation) {
     warn(`Usage: node guard.cjs ${EVENTS.join("|")} ${MODES.join("|")} < payload.json`);
@@ -20,7 +21,7 @@ export async function main(root: string, args: string[], earlier?: Settings): Pr
   }
   const home = process.env[process.platform === "win32" ? "USERPROFILE" : "HOME"] || "/root";
   const situation: Situation = { ...invocation, root, home, time: new Date().toISOString() };
-  const findings = await examine(situation, earlier);
+  const findings = examine(situation, earlier);
   const { answer, decision, note } = respond(situation, findings);
   // The answer goes first, so that nothing that befalls the record can change it.
   print(answer);
@@ -29,7 +30,7 @@ export async function main(root: string, args: string[], earlier?: Settings): Pr
 
   try {
     await record(situation, findings, decision);
-    return findings.settings;
+    return findings;
   } catch (error) {
     warn(`The audit log is not complete: ${messageOf(error)}`);
     return undefined;
@@ -44,7 +45,5 @@ async function record(situation: Situation, findings: Findings, decision: Decisi
   const collector = findings.settings?.policy.logging.otlp;
   // A policy that cannot be read may turn out to name a collector.
   if (collector || !findings.settings) addToOutbox(folder, lines);
-  if (!collector || !endsTurn(situation.event)) return;
-  const { forward } = await import("./record/otlp.ts");
-  await forward(folder, collector, process.env);
+  if (collector && endsTurn(situation.event)) await forward(folder, collector, process.env);
 }

@@ -32,23 +32,23 @@ export interface Response {
   note?: CheckNote;
 }
 
-export async function examine({ event, root, home, time }: Situation, earlier?: Settings): Promise<Findings> {
+export function examine({ event, root, home, time }: Situation, earlier?: Settings): Findings {
   let fault: string | undefined;
-  async function attempt<Value>(step: () => Value | Promise<Value>): Promise<Value | undefined> {
+  function attempt<Value>(step: () => Value): Value | undefined {
     try {
-      return await step();
+      return step();
     } catch (error) {
       fault ??= messageOf(error);
       return undefined;
     }
   }
-  await attempt(requireNode);
-  const payload = await attempt(() => readPayload(readJsonFromStdin(), process.env));
-  const settings = await attempt(() => loadSettings(root, earlier));
-  const call = payload && event === "preToolUse" ? await attempt(() => toolCallOf(payload, root)) : undefined;
+  attempt(requireNode);
+  const payload = attempt(() => readPayload(readJsonFromStdin(), process.env));
+  const settings = attempt(() => loadSettings(root, earlier));
+  const call = payload && event === "preToolUse" ? attempt(() => toolCallOf(payload, root)) : undefined;
   if (!call || !settings || fault !== undefined) return { payload, settings, call, fault };
   const circumstances = { exceptions: settings.exceptions, today: time.slice(0, 10), repoRoot: root, home };
-  const ruling = await attempt(() => judge(call, settings.policy, circumstances));
+  const ruling = attempt(() => judge(call, settings.policy, circumstances));
   return { payload, settings, call, ruling, fault };
 }
 

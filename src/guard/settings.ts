@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { ASSIGNMENT_FILE, POLICY_FILE } from "../repo/layout.ts";
-import { describeProblem } from "../text/place.ts";
 import { UserError } from "../text/user-error.ts";
 import type { Exception } from "./assignment.ts";
+import { parseSettings } from "./parse-settings.ts";
 import type { Policy } from "./policy/schema.ts";
 import { readIfPresent } from "./read-if-present.ts";
 
@@ -14,16 +14,11 @@ export interface Settings {
 }
 
 /** Both files are read each time. Their parsers load only if the texts differ from those of `earlier`. */
-export async function loadSettings(root: string, earlier?: Settings): Promise<Settings> {
+export function loadSettings(root: string, earlier?: Settings): Settings {
   const [file, text] = policyText(root);
   const sources = { policy: text, assignment: readIfPresent(join(root, ASSIGNMENT_FILE)) };
   if (earlier?.sources.policy === sources.policy && earlier.sources.assignment === sources.assignment) return earlier;
-
-  const { readPolicy } = await import("./policy/schema.ts");
-  const policy = readPolicy(file, text);
-  if (!policy.ok) throw new UserError(policy.problems.slice(0, 3).map(describeProblem).join(" "));
-  const exceptions = sources.assignment === undefined ? [] : await exceptionsIn(sources.assignment);
-  return { policy: policy.value, exceptions, sources };
+  return parseSettings(file, sources);
 }
 
 function policyText(root: string): [file: string, text: string] {
@@ -32,13 +27,4 @@ function policyText(root: string): [file: string, text: string] {
     if (text !== undefined) return [file, text];
   }
   throw new UserError(`${POLICY_FILE} is missing. Restore it from the default branch.`);
-}
-
-async function exceptionsIn(assignment: string): Promise<Exception[]> {
-  const { assignmentSchema } = await import("./assignment.ts");
-  try {
-    return assignmentSchema.parse(JSON.parse(assignment.replace(/^\uFEFF/, ""))).exceptions;
-  } catch {
-    throw new UserError(`${ASSIGNMENT_FILE} is damaged. Restore it from the default branch.`);
-  }
 }

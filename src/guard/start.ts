@@ -10,9 +10,6 @@ import { cacheKey, readCache, writeCache } from "./cache.ts";
 declare const PROGRAM: string;
 declare const PROGRAM_DIGEST: string;
 
-/** V8 compiles a function when it first runs, so each of the first calls adds what it used. */
-const LEARNING_CALLS = 12;
-
 async function start([guardFile = "", ...args]: string[]): Promise<void> {
   const root = resolve(guardFile, "../../..");
   const cacheFile = join(root, LOGS_DIR, ".cache");
@@ -20,13 +17,13 @@ async function start([guardFile = "", ...args]: string[]): Promise<void> {
   const script = new Script(PROGRAM, { filename: "guard", cachedData: cache.code });
   const { main } = script.runInThisContext()(require) as typeof import("./main.ts");
 
-  const settings = await main(root, args, cache.settings);
-  const calls = script.cachedDataRejected ? 0 : cache.calls;
+  const { settings, call } = (await main(root, args, cache.settings)) ?? {};
   if (settings && settings !== cache.settings) {
     // This call compiled the parsers too, which would only weigh on later ones.
-    writeCache(cacheFile, { key: cache.key, settings, calls: 0 });
-  } else if (settings && args[0] === "preToolUse" && calls < LEARNING_CALLS) {
-    writeCache(cacheFile, { ...cache, calls: calls + 1, code: script.createCachedData() });
+    writeCache(cacheFile, { key: cache.key, settings });
+  } else if (call && settings && (script.cachedDataRejected !== false || (call.commands && !cache.readsCommands))) {
+    // V8 compiles a function when it first runs, so the first call with a command has much to add.
+    writeCache(cacheFile, { ...cache, readsCommands: Boolean(call.commands), code: script.createCachedData() });
   }
   // Every write was synchronous, and an orderly end takes longer.
   process.exit();

@@ -100,12 +100,9 @@ function filesIn(tool: string, args: Args): Effects {
   const writes = (edits.length > 0 ? edits : [args]).flatMap((edit) => {
     const target = textIn(edit, ...PATH) ?? path;
     const content = NEW_TEXT.map((name) => edit[name]).find((value) => value !== undefined);
-    const replaces = textIn(edit, ...OLD_TEXT);
-    const isEdit =
-      content !== undefined ||
-      replaces !== undefined ||
-      FILE_TOOL.test(tool) ||
-      /edit_?notebook|notebookedit/i.test(tool);
+    // An insertion replaces nothing, but it leaves the rest of the file as it is.
+    const replaces = textIn(edit, ...OLD_TEXT) ?? (/insert|^edit/i.test(tool) ? "" : undefined);
+    const isEdit = content !== undefined || replaces !== undefined || FILE_TOOL.test(tool) || tool === "NotebookEdit";
     return target !== undefined && isEdit ? [{ path: target, content: asText(content), replaces }] : [];
   });
   return writes.length > 0 ? { writes } : paths.length > 0 ? { reads: paths } : {};

@@ -1,5 +1,4 @@
-// The guard's build evaluates this package only when `rules` is first read.
-import * as preset from "@secretlint/secretlint-rule-preset-recommend";
+import { rules } from "@secretlint/secretlint-rule-preset-recommend";
 import type { Secret } from "./detect.ts";
 
 /** The part of secretlint's rule interface that its scanners use. Its own engine is asynchronous, and slow to load. */
@@ -34,7 +33,7 @@ const VENDORS: Record<string, string> = {
 
 export function scanWithSecretlint(content: string): Secret[] {
   const secrets: Secret[] = [];
-  for (const { meta, create } of preset.rules as Scanner[]) {
+  for (const { meta, create } of rules as Scanner[]) {
     const name = meta.id.replace("@secretlint/secretlint-rule-", "");
     if (LEFT_OUT.includes(name)) continue;
     const vendor = VENDORS[name] ?? name.replace(/[a-z]/, (letter) => letter.toUpperCase());

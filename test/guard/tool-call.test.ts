@@ -50,8 +50,8 @@ describe.each([
     { ...runs("sh -c 'it'\\''s ok'"), cwd: "/w" },
   ],
   ["create_file", { filePath: "a", content: "x" }, writes("a", "x")],
-  ["insert_edit_into_file", { filePath: "a", code: "x" }, writes("a", "x")],
-  ["edit_notebook_file", { filePath: "a", editType: "edit", newCode: ["x", "y"] }, writes("a", "x\ny")],
+  ["insert_edit_into_file", { filePath: "a", code: "x" }, writes("a", "x", "")],
+  ["edit_notebook_file", { filePath: "a", editType: "edit", newCode: ["x", "y"] }, writes("a", "x\ny", "")],
   [
     "multi_replace_string_in_file",
     { replacements: ["a", "b"].map((filePath) => ({ filePath, oldString: "x", newString: "y" })) },
