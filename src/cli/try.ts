@@ -1,10 +1,85 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { parseJson } from "../hosts/answer.ts";
+import { HOST_NAMES, type Host, type Intent } from "../hosts/host.ts";
+import { configuredHosts, HOSTS } from "../hosts/index.ts";
+import { folderTree } from "../repo/folder-tree.ts";
+import { verdictJson } from "../report/verdict-json.ts";
+import { verdictText } from "../report/verdict-text.ts";
+import { nearest } from "../text/suggest.ts";
+import { isMapping } from "../text/tidy.ts";
 import { UserError } from "../text/user-error.ts";
+import { oneLine } from "../text/words.ts";
+import { tryCall } from "../workspace/try-call.ts";
 import { defineCommand } from "./command.ts";
 
 export const command = defineCommand({
-  options: {},
-  examples: ["hooksteward try"],
-  async run() {
-    throw new UserError("This command is not built yet.");
+  operands: { usage: '"<command>"', most: 1 },
+  options: {
+    tool: { value: "NAME", help: "Try this tool in place of a shell command." },
+    args: { value: "TEXT", help: "The tool's arguments: JSON, or the patch for apply_patch." },
+    host: { value: "NAME", choices: HOST_NAMES, help: "Default: copilot-cli." },
+    dir: { value: "DIR", help: "The repo. Default: this folder if it has hook config, or else its git repo." },
+    format: { choices: ["pretty", "json"], help: "Default: pretty." },
+  },
+  notes:
+    "The hooks run, in a scratch copy of the repo. The command never does.\nThe exit code is 0 whatever they decide.",
+  examples: [
+    'hooksteward try "sudo id"',
+    'hooksteward try --host vscode "rm -rf /"',
+    `hooksteward try --tool create --args '{"path": ".env", "file_text": "A=1"}'`,
+  ],
+  async run({ tool, args, host: hostName = "copilot-cli", dir, format }, [shellCommand]) {
+    const host = HOSTS[hostName];
+    const folder = dir === undefined ? repoAround(process.cwd()) : existingFolder(dir);
+    const [call] = host.calls(intentOf(shellCommand, tool, args));
+    if (call === undefined) throw new UserError(`${host.title} makes no such call.`);
+    const attempt = await tryCall(folder, host, call);
+    const notes = [...unknownTool(host, tool), ...(attempt.config.files.length === 0 ? [noConfig(host, folder)] : [])];
+    console.log(format === "json" ? verdictJson(attempt, notes) : verdictText(attempt, notes));
+    return 0;
   },
 });
+
+function intentOf(shellCommand: string | undefined, tool: string | undefined, args: string | undefined): Intent {
+  if (tool === undefined) {
+    if (args !== undefined) throw new UserError("--args needs --tool, to say whose arguments they are.");
+    if (shellCommand === undefined) throw new UserError('Name a command to try, as in: hooksteward try "sudo id"');
+    return { kind: "bash", command: shellCommand };
+  }
+  if (shellCommand !== undefined)
+    throw new UserError("Give a command or --tool, not both. A tool's arguments go in --args.");
+  const parsed = parseJson(args ?? "{}");
+  if (parsed === undefined && args?.trimStart().startsWith("{")) {
+    throw new UserError(`--args is not valid JSON. Put it in single quotes, as in: --args '{"path": "a.txt"}'`);
+  }
+  return { kind: "tool", name: tool, args: typeof parsed === "string" || isMapping(parsed) ? parsed : args };
+}
+
+function existingFolder(dir: string): string {
+  if (!existsSync(dir) || !statSync(dir).isDirectory()) throw new UserError(`"${oneLine(dir)}" is not a folder.`);
+  return resolve(dir);
+}
+
+/** A folder with hook config of its own is meant as it stands. Otherwise hosts look at the git repo's root. */
+function repoAround(start: string): string {
+  if (configuredHosts(folderTree(start)).length > 0) return start;
+  for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, ".git"))) return folder;
+  }
+  return start;
+}
+
+function unknownTool({ title, tools }: Host, tool: string | undefined): string[] {
+  const known = Object.values(tools).flat();
+  if (tool === undefined || known.includes(tool)) return [];
+  const guess = nearest(tool, known);
+  return [
+    `"${tool}" is no built-in tool of ${title}, so it was tried as an MCP tool.${guess ? ` Did you mean "${guess}"?` : ""}`,
+  ];
+}
+
+function noConfig({ name, title }: Host, folder: string): string {
+  const [other] = configuredHosts(folderTree(folder)).filter((candidate) => candidate !== name);
+  return `${folder} has no hook config for ${title}.${other ? ` Try --host ${other}.` : ""}`;
+}

@@ -1,0 +1,36 @@
+import { findCheckNote } from "../guard/check-note.ts";
+import { commandLine, type HookRun } from "../hosts/host.ts";
+import { redact } from "../secrets/redact.ts";
+import type { Attempt } from "../workspace/try-call.ts";
+
+export function verdictJson({ host, call, config, verdict }: Attempt, notes: string[]): string {
+  const report = {
+    outcome: verdict.outcome,
+    blocked: verdict.blocked,
+    reason: verdict.reason,
+    host: host.name,
+    tool: call.label,
+    hooks: verdict.runs.map(hookRow),
+    problems: config.problems.map(({ file, line, column, message }) => ({ file, line, column, message })),
+    offSwitches: config.offSwitches,
+    notes,
+  };
+  return JSON.stringify(report, (_key, value) => (typeof value === "string" ? redact(value) : value), 2);
+}
+
+function hookRow({ hook, outcome, reason, result, rewrittenArgs, lostDeny, hint }: HookRun): object {
+  return {
+    ...hook.place,
+    event: hook.event,
+    command: commandLine(hook),
+    outcome,
+    reason,
+    exitCode: result?.exitCode ?? null,
+    durationMs: result?.durationMs,
+    stdout: result?.stdout,
+    stderr: result?.stderr,
+    rewrittenArgs,
+    hint: lostDeny ?? hint,
+    guard: findCheckNote(result?.stderr ?? ""),
+  };
+}
