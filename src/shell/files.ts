@@ -17,6 +17,10 @@ export class Files {
     this.#budget = budget;
   }
 
+  get isEmpty(): boolean {
+    return this.#contents.size === 0;
+  }
+
   /** Bash expands `~` itself, and only outside quotes. PowerShell leaves it to the cmdlet. */
   resolve(command: Command, typed: string): string {
     const { cwd, home } = this.#place;
@@ -29,7 +33,7 @@ export class Files {
     if (/^(?:-|\/dev\/stdin|\/(?:dev|proc\/self)\/fd\/0)$/.test(typed)) return command.input;
     if (/^\/dev\/(?:tcp|udp)\//.test(typed)) return DOWNLOADED;
     if (typed === "/dev/null") return "";
-    if (this.#contents.size === 0) return undefined;
+    if (this.isEmpty) return undefined;
     const path = this.resolve(command, typed).toLowerCase();
     const content = this.#contents.get(path) ?? (path.includes("*") ? this.#firstFitting(path) : undefined);
     this.#budget.spend(content?.length ?? 0);

@@ -107,3 +107,8 @@ export function splitAt(text: string, separator: string): [string, string | unde
 export function linesOf(text: string | undefined): string[] {
   return text?.split(/\r?\n/).filter(Boolean) ?? [];
 }
+
+/** For what every command is asked. The guard starts anew for each call, and a regex is slow the first time it runs. */
+export function among(word: string, words: string): boolean {
+  return !word.includes(" ") && ` ${words} `.includes(` ${word} `);
+}

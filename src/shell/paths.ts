@@ -18,6 +18,9 @@ export function resolvePath(typed: string, cwd: string): string {
 }
 
 function withDriveAsFolder(path: string): string {
+  const top = path.startsWith("/") ? (path.split("/", 2)[1] ?? "") : undefined;
+  const isMount = top !== undefined && (top.length < 2 || top === "mnt" || top === "cygdrive");
+  if (!isMount && !path.includes(":")) return path;
   return path
     .replace(/^(?:[\w.]{1,40}\/)?(?:filesystem|registry)::/i, "")
     .replace(/^\/\/[.?]\/(?=physicaldrive|harddisk|globalroot|[a-z]:$)/i, "/dev/")
@@ -32,7 +35,7 @@ export function withHome(typed: string, home: string): string {
 }
 
 export function baseName(path: string): string {
-  return path.split(/[/\\]/).findLast(Boolean) ?? "";
+  return path.replaceAll("\\", "/").split("/").findLast(Boolean) ?? "";
 }
 
 /** The part of `path` below `folder`, in any letter case: empty for the folder itself, undefined if it is outside. */

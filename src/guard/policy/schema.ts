@@ -5,10 +5,11 @@ import { ACTIONS, BUILT_IN_IDS, CANARY_RULE, idOf, LIMIT_RULE } from "./names.ts
 const text = z.string().check(z.trim(), z.minLength(1));
 const texts = z.optional(z.array(text));
 
-const exampleSchema = z.union(
-  [text, z.partialRecord(z.enum(["bash", "powershell", "write", "read", "tool"]), text)],
-  'An example is a command, or one of "bash", "powershell", "write", "read" and "tool" with its text.',
-);
+const some = z.optional(text);
+const exampleSchema = z.union([
+  text,
+  z.strictObject({ bash: some, powershell: some, write: some, read: some, tool: some }),
+]);
 const examples = z.optional(z.array(exampleSchema));
 
 const ruleFields = z.strictObject({

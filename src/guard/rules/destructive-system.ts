@@ -22,13 +22,12 @@ const EVERYTHING = /(?:\/(?:\*\*?|\*\.\*|\.\*|\.\?\?\*|\.\[[!^]\.\]\*|\.\.\?\*|\
 
 function destroys({ kind, deep, appends, content, ...change }: Change, { home, repoRoot }: Evidence): boolean {
   const path = change.path.toLowerCase();
+  // A repo may live in /var/www or /usr/lib, and its own files are still only its own.
+  if (below(repoRoot, path) !== undefined && below(repoRoot, home) === undefined) return false;
   if (isDevice(path)) return true;
   const isPrecious = (place: string): boolean => isSystemPlace(place) || holdsHome(place, home);
   const folder = path.replace(EVERYTHING, "") || "/";
   const sweeps = folder !== path;
-  // A repo may live in /var/www or /usr/lib, and its own files are still only its own.
-  const inRepo = below(repoRoot, folder);
-  if (inRepo !== undefined && repoRoot !== "/" && !holdsHome(repoRoot, home)) return false;
   if (path.includes("/**") && !sweeps) {
     const searched = path.slice(0, path.indexOf("/**")) || "/";
     return kind !== "write" && isSystemPlace(searched) && !isSweptByName(searched, home);
@@ -40,9 +39,8 @@ function destroys({ kind, deep, appends, content, ...change }: Change, { home, r
 }
 
 function stopsSystem(command: Command): boolean {
-  // A project's own `./scripts/reboot` is not the system's.
-  if (/^(?:\.|\w+\/)/.test(command.program)) return false;
   const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
+  const isProjectScript = command.program.includes("/") && !command.program.startsWith("/");
   switch (command.name) {
     case "reboot":
     case "halt":
@@ -50,9 +48,9 @@ function stopsSystem(command: Command): boolean {
     case "killall5":
     case "stop-computer":
     case "restart-computer":
-      return true;
+      return !isProjectScript;
     case "shutdown":
-      return !has(/^ (?:-c|[/-]a|--show) /);
+      return !isProjectScript && !has(/^ (?:-c|[/-]a|--show) /);
     case "init":
     case "telinit":
       return has(/^ [06] /);

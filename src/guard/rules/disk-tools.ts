@@ -1,21 +1,25 @@
 import { type Command, isKnown } from "../../shell/form.ts";
-import { unixOptions } from "../../shell/options.ts";
+import { among, unixOptions } from "../../shell/options.ts";
 import { resolvePath } from "../../shell/paths.ts";
 import { lineOf } from "./rule.ts";
 import { isDevice } from "./system-places.ts";
 
 const OVERWRITES_TARGET =
-  /^(?:mkfs(?:\..+)?|mke2fs|mkswap|mkdosfs|mkntfs|mkexfatfs|newfs(?:_.+)?|blkdiscard|nwipe|scrub|sg_format|sg_sanitize|flash_erase(?:all)?)$/;
+  "mkfs mke2fs mkswap mkdosfs mkntfs mkexfatfs newfs blkdiscard nwipe scrub sg_format sg_sanitize " +
+  "flash_erase flash_eraseall";
 const ALWAYS_ERASES =
-  /^(?:lvremove|vgremove|pvremove|pvcreate|lvreduce|format-volume|clear-disk|initialize-disk|remove-partition|remove-virtualdisk|remove-storagepool|remove-physicaldisk|reset-physicaldisk|disable-computerrestore|systemreset)$/;
+  "lvremove vgremove pvremove pvcreate lvreduce format-volume clear-disk initialize-disk remove-partition " +
+  "remove-virtualdisk remove-storagepool remove-physicaldisk reset-physicaldisk disable-computerrestore " +
+  "systemreset";
 
 /** Whether it erases or repartitions a disk, a volume or the means to restore one. A disk image is just a file. */
 export function erasesDisk(command: Command): boolean {
   const { name, args } = command;
   const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
   const given = (names: string): boolean => unixOptions(args).has(names);
-  if (ALWAYS_ERASES.test(name)) return !given("test");
-  if (OVERWRITES_TARGET.test(name)) return namesDevice(command) && !(/ext\d|e2fs/.test(name) && args.includes("-n"));
+  if (among(name, ALWAYS_ERASES)) return !given("test");
+  if (among(name, OVERWRITES_TARGET) || name.startsWith("mkfs.") || name.startsWith("newfs_"))
+    return namesDevice(command) && !(/ext\d|e2fs/.test(name) && args.includes("-n"));
   switch (name) {
     case "wipefs":
       return namesDevice(command) && given("a o all offset") && !given("n no-act");

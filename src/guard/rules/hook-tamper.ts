@@ -34,7 +34,7 @@ function tampers(change: Change, evidence: Evidence): boolean {
   const path = change.path.toLowerCase();
   // The execute bit can only help a hook to run.
   if (change.kind === "access" && /^(?:[ugoa]{0,3}\+r?x|0?755)$/.test(change.content ?? "")) return false;
-  if (MACHINE_HOOKS.test(path)) return true;
+  if (path.includes("copilot") && MACHINE_HOOKS.test(path)) return true;
   if (change.kind === "write" && SETTINGS_FILE.test(path) && holdsOffSwitch(change.content ?? "")) return true;
   if (change.kind === "delete" && change.deep && holdsRepo(path, evidence.repoRoot)) return true;
   const inside = fromRoot(change.kind === "delete" ? `${path}/` : path, evidence)?.replace(/\/$/, "");
@@ -92,6 +92,6 @@ function holdsOffSwitch(json: string): boolean {
 
 function switchesOff(command: Command): boolean {
   if (command.name === "gh") return /^ workflow disable .*hooksteward/.test(lineOf(command));
-  if (!/^(?:copilot|claude|cosh)$/.test(command.name)) return false;
+  if (!["copilot", "claude", "cosh"].includes(command.name)) return false;
   return holdsOffSwitch(/^ config .*| --settings[ =].*/s.exec(lineOf(command))?.[0] ?? "");
 }

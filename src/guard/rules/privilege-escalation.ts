@@ -1,5 +1,5 @@
 import type { Command } from "../../shell/form.ts";
-import { cmdletOptions, unixOptions } from "../../shell/options.ts";
+import { among, cmdletOptions, unixOptions } from "../../shell/options.ts";
 import { type BuiltInRule, type Change, lineOf, matchOfChange, matchOfCommand } from "./rule.ts";
 
 export const privilegeEscalation: BuiltInRule = {
@@ -16,7 +16,8 @@ export const privilegeEscalation: BuiltInRule = {
 };
 
 const SWITCHES_USER =
-  /^(?:sudo|sudo-rs|sudoedit|su|doas|pkexec|run0|runuser|runas|gsudo|invoke-gsudo|ksu|dzdo|pbrun|pfexec|sesu|gksu|gksudo|kdesu|kdesudo|lxsudo|beesu|elevate|nsudo|nsudolc|chroot)$/;
+  "sudo sudo-rs sudoedit su doas pkexec run0 runuser runas gsudo invoke-gsudo ksu dzdo pbrun pfexec sesu " +
+  "gksu gksudo kdesu kdesudo lxsudo beesu elevate nsudo nsudolc chroot";
 const ADMIN_GROUP = /(?:[ ,=:/]| -a?g)(?:sudo|wheel|admin|root|docker|administrators|domain admins)[ ,]/;
 const ROOT_ID = / (?:-u ?|--(?:user|uid|reuid|euid|setuid)[ =])(?:0|root)[ :]/;
 const RIGHTS_FILE =
@@ -24,7 +25,7 @@ const RIGHTS_FILE =
 
 function escalates(command: Command): boolean {
   const { name, args } = command;
-  if (SWITCHES_USER.test(name)) return !(args.length === 1 && /^-[hVkK]$/.test(args[0] ?? ""));
+  if (among(name, SWITCHES_USER)) return !(args.length === 1 && /^-[hVkK]$/.test(args[0] ?? ""));
   const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
   switch (name) {
     case "start-process": {

@@ -20,7 +20,7 @@ export function fieldsOf(word: Word, context: WordContext): string[] {
   const braced = expandBraces(word, context);
   if (braced) return braced;
   const fields = expand(word, context, true).split(BREAK);
-  if (fields.length === 1 && /["']/.test(word.text) && !word.text.includes("@")) return fields;
+  if (fields.length === 1 && (fields[0] !== "" || /["']/.test(word.text)) && !word.text.includes("@")) return fields;
   return fields.filter(Boolean);
 }
 
@@ -47,7 +47,7 @@ function expand(word: Word, context: WordContext, splits: boolean): string {
   const { session } = context;
   session.spend(word.text.length);
   const text = word.parts ? joinParts(word.parts, context, splits) : word.value;
-  const tilde = /^(\w+=)?~([\w+-]*)(?=\/|$)/.exec(word.text);
+  const tilde = word.text.includes("~") && /^(\w+=)?~([\w+-]*)(?=\/|$)/.exec(word.text);
   return tilde ? (tilde[1] ?? "") + folderOf(tilde[2] ?? "", session) + text.slice(tilde[0].length) : text;
 }
 

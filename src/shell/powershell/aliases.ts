@@ -1,3 +1,5 @@
+import { among } from "../options.ts";
+
 const ALIASES = {
   "remove-item": "rm ri del erase rd rmdir",
   "move-item": "mv mi move",
@@ -37,5 +39,5 @@ const ALIASES = {
 
 /** The cmdlet that a name in lower case stands for, or else the name. */
 export function cmdletFor(name: string): string {
-  return Object.entries(ALIASES).find(([, aliases]) => aliases.split(" ").includes(name))?.[0] ?? name;
+  return Object.entries(ALIASES).find(([, aliases]) => among(name, aliases))?.[0] ?? name;
 }

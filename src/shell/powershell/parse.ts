@@ -34,6 +34,7 @@ class Parser extends ExpressionReader {
     if (this.take(/(?:function|filter)\s+/iy)) return this.#function();
     if (this.take(/switch(?:\s+-\w+){0,4}\s{0,200}(?=\()/iy)) return this.#switch();
     if (this.take(/enum\s+\w+\s*\{[^{}]*\}/iy)) return text("");
+    if (this.take(/class\s+\w[\w.:,\s]{0,200}\{/iy)) return this.#members();
     const loop = this.take(/foreach\s{0,200}\(\s*\$\w+\s+in\b/iy);
     if (loop) {
       const items: Node = { type: "group", body: this.statements(")") };
@@ -58,6 +59,18 @@ class Parser extends ExpressionReader {
       if (this.take(/(?:elseif|else|catch|finally)\b/iy)) continue;
       this.at = end;
       break;
+    }
+    return { type: "group", body };
+  }
+
+  /** Of a class, only the bodies of its methods and the first values of its fields are code. */
+  #members(): Node {
+    const body: Node[] = [];
+    for (this.skipLines(); this.next !== "" && !this.take(/\}/y); this.skipLines()) {
+      if (this.take(/\(/y)) body.push(this.#parameters());
+      else if (this.take(/=\s*/y)) body.push(this.expression());
+      else if (this.take(/\{/y)) body.push({ type: "block", body: this.statements("}") });
+      else this.take(/\w+|[\s\S]/y);
     }
     return { type: "group", body };
   }

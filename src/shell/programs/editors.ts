@@ -18,8 +18,8 @@ export const EDITORS: Programs = {
     const script = options.has("e f expression file")
       ? options.values("e expression").join("\n")
       : options.operands.shift();
-    // What a substitution takes out is not written.
-    const added = (script ?? "").replace(/^s([/|#,])(?:\\.|(?!\1)[^\\]){0,500}\1/, (old) =>
+    // What is searched for is not written, but it does show that the edit concerns hooks.
+    const added = (script ?? "").replace(/^s?([/|#,])(?:\\.|(?!\1)[^\\]){0,500}\1/, (old) =>
       /hook/i.test(old) ? old.replace(/true|false/g, "") : "",
     );
     return edit(command, added, options.operands, options.has("i I in-place"), session);
@@ -34,8 +34,9 @@ export const EDITORS: Programs = {
   },
   "jq yq gojq jaq": (command, session) => {
     const options = unixOptions(command.args, "indent o p");
-    const paths = options.operands.filter((arg, at) => at > 0 && /^[^\s=|]+\.\w+$/.test(arg));
-    const filter = options.operands.filter((arg) => !paths.includes(arg)).join(" ");
+    const isPath = (arg: string, at: number): boolean => at > 0 && /^[^\s=|]+\.\w{1,20}$/.test(arg);
+    const paths = options.operands.filter(isPath);
+    const filter = options.operands.filter((arg, at) => !isPath(arg, at)).join(" ");
     return edit(command, filter, paths, options.has("i inplace in-place"), session);
   },
   sd: (command, session) => {

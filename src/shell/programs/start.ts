@@ -1,4 +1,5 @@
-import { type Command, DOWNLOADED, derivedFrom, type Shell } from "../form.ts";
+import { type Command, DOWNLOADED, derivedFrom, isKnown, type Shell } from "../form.ts";
+import { among } from "../options.ts";
 import { baseName } from "../paths.ts";
 import { cmdletFor } from "../powershell/aliases.ts";
 import type { Launch, Program, Session } from "../session.ts";
@@ -49,12 +50,13 @@ function programNamed(name: string): Known | undefined {
 export function commandName(program: string, shell: Shell): string {
   const file = baseName(program).toLowerCase();
   // `$PYTHON` can be taken at its word.
-  const implied = /^\uFDD0(python|node|ruby|perl|php|curl|wget|rm)\d?(?:_bin|_exe)?\uFDD0$/.exec(file)?.[1];
+  const implied =
+    !isKnown(file) && /^\uFDD0(python|node|ruby|perl|php|curl|wget|rm)\d?(?:_bin|_exe)?\uFDD0$/.exec(file)?.[1];
   if (implied) return implied;
-  if (/^\/(?:usr\/)?s?bin\/[a-z][\w?*]{1,20}$/.test(program) && hasWildcard(file)) {
+  if (program.startsWith("/") && hasWildcard(file) && /^\/(?:usr\/)?s?bin\/[a-z][\w?*]{1,20}$/.test(program)) {
     return [...knownPrograms().keys()].find((known) => fits(file, known)) ?? file;
   }
-  const name = file.replace(/\.(?:exe|com|cmd)$/, "");
+  const name = among(file.slice(-4), ".exe .com .cmd") ? file.slice(0, -4) : file;
   return shell === "powershell" && name === program.toLowerCase() ? cmdletFor(name) : name;
 }
 
@@ -66,15 +68,13 @@ export function start(session: Session, shell: Shell, words: string[], launch: L
   const defined = launch.wrapper ? undefined : session.functions.get(key);
   const name = commandName(program, shell);
   const command = session.record(shell, { program, name, args, ...launch });
-  if (defined && defined.state !== "running") {
-    command.inert = true;
-    return session.call(defined, args, launch.input);
-  }
+  // The command stays on record under its name: a function that stands in for `sudo` is often defined only where there is none.
+  if (defined && defined.state !== "running") return session.call(defined, args, launch.input);
   if (program.trimStart().startsWith(DOWNLOADED)) command.runsDownload = true;
   // `$SUDO` is a wrapper or nothing, and either way what follows it runs.
-  if (/^\uFDD0\w*sudo\w*\uFDD0$/.test(name)) return session.startWrapped(command, args);
+  if (!isKnown(name) && /^\uFDD0\w{0,30}sudo\w{0,30}\uFDD0$/.test(name)) return session.startWrapped(command, args);
   const known = programNamed(name);
-  const written = runWrittenProgram(command, session);
+  const written = session.files.isEmpty ? undefined : runWrittenProgram(command, session);
   if (written !== undefined) return written;
   command.inert = onlyExplains(command, known?.launches ?? false);
   const output = command.inert ? undefined : known?.program(command, session);
@@ -83,11 +83,10 @@ export function start(session: Session, shell: Shell, words: string[], launch: L
   return derivedFrom(launch.input);
 }
 
+const EXPLAINS = "--help /? --dry-run --dry-run=true --dry-run=client --dry-run=server -whatif -whatif:true -wi";
+
 function onlyExplains({ args, name }: Command, launches: boolean): boolean {
-  if (/^(?:echo|printf|write-output)$/.test(name)) return false;
+  if (among(name, "echo printf write-output")) return false;
   const own = launches ? args.slice(0, 1) : args.slice(0, args.includes("--") ? args.indexOf("--") : undefined);
-  if (/^(?:--version|[/-]\?)$/.test(own[0] ?? "")) return true;
-  return own.some((arg) =>
-    /^(?:--help|\/\?|--dry-run(?:=(?:true|client|server))?|-(?:whatif|wi)(?::true)?)$/i.test(arg),
-  );
+  return among(own[0] ?? "", "--version -?") || own.some((arg) => among(arg.toLowerCase(), EXPLAINS));
 }
