@@ -97,7 +97,8 @@ function updateRefs(scope: Scope, repo: Repo, updates: RefUpdate[]): void {
   const moves = updates.map(({ name: ref, afterOid, beforeOid, force }): RefMove => {
     const current = repo.refs.get(ref) ?? NO_OID;
     if (beforeOid && beforeOid !== current) {
-      throw new FieldError("STALE_DATA", `Expected ${ref} to point to "${beforeOid}" but it did not.`);
+      // GitHub does not document this error, so it tells nothing that a client could come to rely on.
+      throw new FieldError("UNPROCESSABLE", "The refs could not be updated.");
     }
     const move = { ref, to: afterOid === NO_OID ? undefined : afterOid, actor: caller.account, force };
     checkMove(world, repo, move);

@@ -98,6 +98,16 @@ export class OrgHandle {
   /** Defines a custom property that no repo has a value for yet. */
   defineProperty(name: string): void {
     this.#org.properties.add(name);
+    this.#announceProperty(name, "created");
+  }
+
+  /** Every repo loses its value, and only this one event tells of it. */
+  deleteProperty(name: string): void {
+    this.#org.properties.delete(name);
+    for (const repo of this.#org.repos.values()) {
+      repo.properties = Object.fromEntries(Object.entries(repo.properties).filter(([other]) => other !== name));
+    }
+    this.#announceProperty(name, "deleted");
   }
 
   install({ permissions = this.#world.app.permissions, repos }: InstallOptions = {}): void {
@@ -135,6 +145,10 @@ export class OrgHandle {
 
   #find(name: string): Repo {
     return found(this.#world.findRepo(`${this.login}/${name}`), `${this.login} has no repo "${name}".`);
+  }
+
+  #announceProperty(property: string, action: "created" | "deleted"): void {
+    this.#world.emit({ name: "custom_property", action, org: this.#org, property, sender: actorOf(this.#world) });
   }
 
   #announce(action: string): void {

@@ -149,7 +149,8 @@ export class RepoHandle extends RepoReader {
     const { world, model: repo } = this;
     const [formerOwner, sender] = [repo.owner, actorOf(world)];
     const installation = world.installationOn(repo);
-    if (installation) world.emit({ name: "installation_repositories", action: "removed", installation, repo, sender });
+    if (installation?.selected)
+      world.emit({ name: "installation_repositories", action: "removed", installation, repo, sender });
     repo.properties = {};
     placeRepo(world, repo, world.account(login), repo.name);
     world.emit({ name: "repository", action: "transferred", repo, formerOwner, sender });

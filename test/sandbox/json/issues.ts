@@ -42,7 +42,7 @@ export function pullUrl(world: World, { repo, number }: Issue): string {
 
 export function labelJson(world: World, repo: Repo, label: Label): Json {
   const url = `${apiUrl(world, repo)}/labels/${encodeURIComponent(label.name)}`;
-  return { ...label, node_id: nodeId("LA", label.id), url, default: false };
+  return { ...label, node_id: nodeId("LA", label.id), url, default: false, archived_at: null, archived_by: null };
 }
 
 function written(world: World, { id, author, body, createdAt, updatedAt }: Issue | Comment): Json {

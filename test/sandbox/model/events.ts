@@ -35,6 +35,7 @@ export type Happening = { sender: model.Account } & (
       action: "created" | "edited" | "deleted";
     }
   | { name: "team"; org: model.Org; team: model.Team; action: string; repo?: model.Repo }
+  | { name: "custom_property"; org: model.Org; property: string; action: "created" | "deleted" }
   | { name: "team_add"; team: model.Team; repo: model.Repo }
   | { name: "installation"; installation: model.Installation; action: string }
   | {

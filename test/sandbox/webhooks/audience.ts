@@ -12,6 +12,7 @@ export const EVENT_PERMISSIONS = {
   check_suite: "checks",
   status: "statuses",
   repository: "metadata",
+  custom_property: "organization_custom_properties",
   custom_property_values: "organization_custom_properties",
   repository_ruleset: "administration",
   branch_protection_rule: "administration",
@@ -22,7 +23,7 @@ export const EVENT_PERMISSIONS = {
 /** The installation that GitHub would tell of this, if any. */
 export function audienceOf(world: World, event: Happening): Installation | undefined {
   if ("installation" in event) return event.installation;
-  const installation = event.name === "team" ? event.org.installation : world.installationOn(event.repo);
+  const installation = "org" in event ? event.org.installation : world.installationOn(event.repo);
   if (!installation || installation.suspendedAt) return undefined;
   const { permissions } = installation;
   const suite = event.name === "check_run" ? event.run.suite : event.name === "check_suite" && event.suite;

@@ -96,6 +96,8 @@ function particulars(world: World, event: Happening): Json {
       const { formerOwner, changes } = event;
       return { changes: formerOwner ? { owner: { from: { organization: orgJson(world, formerOwner) } } } : changes };
     }
+    case "custom_property":
+      return { definition: { property_name: event.property, value_type: "string" } };
     case "custom_property_values": {
       const [before, after] = [event.before, event.repo.properties];
       const changed = Object.keys({ ...before, ...after }).filter((name) => `${before[name]}` !== `${after[name]}`);
@@ -137,7 +139,7 @@ function particulars(world: World, event: Happening): Json {
 
 export function payloadOf(world: World, event: Happening, installation: Installation): Json {
   const aboutInstallation = "installation" in event;
-  const repo = aboutInstallation ? undefined : event.repo;
+  const repo = !aboutInstallation && "repo" in event ? event.repo : undefined;
   const label = "label" in event ? event.label : undefined;
   return {
     action: "action" in event ? event.action : undefined,

@@ -1,0 +1,27 @@
+import { folderTree } from "../../src/repo/folder-tree.ts";
+import { ROLLOUT_FILE } from "../../src/repo/layout.ts";
+import { filesBelow } from "../../src/repo/tree.ts";
+import { makeFolder, removeFolder } from "../support/repo.ts";
+import { hooksteward } from "../support/run.ts";
+import type { Files } from "./handle/files.ts";
+
+const ENFORCE_EVERYWHERE = `version: 1
+waves:
+  - { name: everyone, repos: ["*"], release: latest, mode: enforce }
+`;
+
+/** What the built `hooksteward init --org` writes, with one wave that enforces `latest` everywhere. */
+export async function rehearsalPolicy(): Promise<Files> {
+  const folder = makeFolder();
+  try {
+    const { code, stderr } = await hooksteward(["init", "--org", folder, "--action", "acme/hooksteward@main"]);
+    if (code !== 0) throw new Error(`"hooksteward init --org" failed. Has "npm run build" been run?\n${stderr}`);
+    const tree = folderTree(folder);
+    const files = filesBelow(tree, "").map(({ path, kind }) => {
+      return [path, { content: tree.read(path), mode: kind === "executable" ? "755" : "644" }];
+    });
+    return { ...Object.fromEntries(files), [ROLLOUT_FILE]: ENFORCE_EVERYWHERE };
+  } finally {
+    removeFolder(folder);
+  }
+}
