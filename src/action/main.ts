@@ -1,1 +1,39 @@
-export {};
+import { setFailed, setOutput } from "@actions/core";
+import { context } from "@actions/github";
+import { checkFolder } from "../check/check-folder.ts";
+import type { CheckReport } from "../check/report.ts";
+import { folderTree } from "../repo/folder-tree.ts";
+import { codeBlock } from "../text/markdown.ts";
+import { messageOf, UserError } from "../text/user-error.ts";
+import { visible } from "../text/words.ts";
+import { findBase } from "./base.ts";
+import { type Inputs, readInputs } from "./inputs.ts";
+import { publish, writeSummary } from "./publish.ts";
+import { emptyCommandFiles, hideStartingEnvironment, withoutCommands } from "./shield.ts";
+
+async function checkWorkspace(inputs: Inputs): Promise<CheckReport> {
+  const { root, hosts, scenarioFiles, run } = inputs;
+  if (run && context.eventName === "pull_request_target") {
+    throw new UserError(
+      'Refusing to run hooks under pull_request_target: they are a pull request\'s code, and this job holds secrets and a token that can write. Use the pull_request event, or set "run: false" to only read files.',
+    );
+  }
+  // Without this, a job that forgot its checkout would pass as a repo with no hooks.
+  if (folderTree(root).list("").length === 0)
+    throw new UserError(`${root} is empty. Add actions/checkout before this step.`);
+  const base = findBase(context, inputs);
+  if (run) hideStartingEnvironment();
+  return checkFolder(root, { base, hosts, scenarioFiles, run }).finally(emptyCommandFiles);
+}
+
+try {
+  const inputs = readInputs();
+  const report = await checkWorkspace(inputs);
+  await publish(report, inputs);
+  if (report.result !== "passed") process.exitCode = 1;
+} catch (error) {
+  const message = error instanceof Error && !(error instanceof UserError) ? String(error.stack) : messageOf(error);
+  setFailed(withoutCommands(visible(message)));
+  await writeSummary(`## ❌ Hooksteward\n\nThe check could not run.\n\n${codeBlock(message)}\n`);
+  if (process.env.GITHUB_OUTPUT) setOutput("result", "incomplete");
+}

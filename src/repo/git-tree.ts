@@ -41,7 +41,7 @@ export function gitTree(directory: string, commit: string): RepoTree {
       const [, mode = "", id = "", path] = /^(\d+) \w+ (\w+)\t(.*[^/])$/s.exec(line) ?? [];
       if (path === undefined) continue;
       const siblings: Listing = listings.get(parentOf(path)) ?? new Map();
-      listings.set(parentOf(path), siblings.set(path, { entry: { path, kind: KINDS[mode] ?? "file" }, id }));
+      listings.set(parentOf(path), siblings.set(path, { entry: { path, kind: kindOfMode(mode) }, id }));
     }
   }
 
@@ -86,4 +86,8 @@ function readBlobs(directory: string, ids: string[]): [string, Buffer][] {
     offset = start + size + 1;
     return [id, output.subarray(start, start + size)];
   });
+}
+
+export function kindOfMode(mode: string): EntryKind {
+  return KINDS[mode] ?? "file";
 }

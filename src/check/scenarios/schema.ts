@@ -24,8 +24,15 @@ const detailedExpectation = z
     writes: described(z.record(z.string(), z.string()), "For each path, text that the hooks must add to that file."),
   })
   .check(
-    z.refine((parts) => Object.keys(parts).length > 0, 'This expects nothing. Add "outcome", "output" or "writes".'),
+    z.refine((parts) => Object.keys(parts).length > 0, { error: 'This expects nothing. Add "outcome", "output" or "writes".', when: ({ issues }) => issues.length === 0 }),
   );
+
+/** The fault in the form that was meant, in place of "neither form fits". */
+function likelierFault({ input, errors }: z.core.$ZodRawIssue<z.core.$ZodIssueInvalidUnion>): string | undefined {
+  return input === undefined
+    ? undefined
+    : errors[typeof input === "object" ? 1 : 0]?.[0]?.message.replace(/^The file/, '"expect"');
+}
 
 const scenarioSchema = z
   .strictObject({
@@ -39,7 +46,9 @@ const scenarioSchema = z
     event: described(text, "Any event, as the host names it."),
     payload: described(mapping, 'The fields of "event". The host adds those that every event has.'),
     hosts: described(hosts, "The hosts on which this scenario must pass, in place of the file's."),
-    expect: z.union([outcome, detailedExpectation]).check(z.describe("What the hooks must do.")),
+    expect: z
+      .union([outcome, detailedExpectation], { error: likelierFault })
+      .check(z.describe("What the hooks must do.")),
     reason: described(text, "A part of the reason that the hook must give."),
     why: described(text, "Why a call that was denied may now go through."),
   })

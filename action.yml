@@ -1,0 +1,42 @@
+name: Hooksteward
+description: Test a repo's AI coding-agent hooks, and fail a pull request that breaks or silently weakens them.
+branding:
+  icon: shield
+  color: green
+
+inputs:
+  path:
+    description: The repo to check, relative to the workspace.
+    default: .
+  hosts:
+    description: Check only these hosts, separated by commas or lines. Each must pass.
+  scenarios:
+    description: More scenario files, one to a line. They may be outside the repo.
+  base:
+    description: A branch or commit to compare with, in place of the event's own base.
+  run:
+    description: Whether to run the hooks. With false, only files are read.
+    default: "true"
+  token:
+    description: Used only to fetch the base into a shallow clone. It needs "contents read".
+    default: ${{ github.token }}
+
+outputs:
+  result:
+    description: passed, failed, or incomplete when the check could not run.
+  errors:
+    description: The number of findings that are errors.
+  warnings:
+    description: The number of findings that are warnings.
+  failed-scenarios:
+    description: The number of scenarios that failed.
+  weakened:
+    description: true when a call that the base stopped now goes through, declared or not.
+  report:
+    description: The path of the whole report, as JSON.
+  sarif:
+    description: The path of the findings, as SARIF.
+
+runs:
+  using: node24
+  main: dist/action.js

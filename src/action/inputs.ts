@@ -1,0 +1,44 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { getInput, getMultilineInput } from "@actions/core";
+import { HOST_NAMES, type HostName } from "../hosts/host.ts";
+import { suggest } from "../text/suggest.ts";
+import { UserError } from "../text/user-error.ts";
+
+export interface Inputs {
+  workspace: string;
+  root: string;
+  hosts?: HostName[];
+  scenarioFiles: string[];
+  base?: string;
+  run: boolean;
+  token: string;
+}
+
+/** Every input may be unset. */
+export function readInputs(): Inputs {
+  const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd();
+  const root = resolve(workspace, getInput("path"));
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`The input "path" names ${root}, which is not a folder.`);
+  }
+  const run = getInput("run").toLowerCase() || "true";
+  if (run !== "true" && run !== "false") throw new UserError(`The input "run" cannot be "${run}". Use true or false.`);
+  return {
+    workspace,
+    root,
+    hosts: getInput("hosts")
+      .match(/[^\s,[\]]+/g)
+      ?.map(hostNamed),
+    scenarioFiles: getMultilineInput("scenarios").map((file) => resolve(workspace, file)),
+    base: getInput("base") || undefined,
+    run: run === "true",
+    token: getInput("token"),
+  };
+}
+
+function hostNamed(typed: string): HostName {
+  const host = HOST_NAMES.find((name) => name === typed.toLowerCase());
+  if (!host) throw new UserError(`The input "hosts" cannot hold "${typed}". ${suggest(typed, HOST_NAMES)}`);
+  return host;
+}

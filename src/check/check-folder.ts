@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
+import type { HostName } from "../hosts/host.ts";
+import { folderTree } from "../repo/folder-tree.ts";
+import { askGit, findCommit } from "../repo/git-command.ts";
+import { committedFiles, stagedFiles } from "../repo/git-files.ts";
+import { gitTree } from "../repo/git-tree.ts";
+import { memoryTree } from "../repo/memory-tree.ts";
+import { type RepoTree, readText } from "../repo/tree.ts";
+import { messageOf, UserError } from "../text/user-error.ts";
+import { check } from "./index.ts";
+import type { CheckReport } from "./report.ts";
+import type { ScenarioFile } from "./scenarios/load.ts";
+
+export interface FolderCheck {
+  /** A commit that this clone holds. */
+  base?: string;
+  hosts?: HostName[];
+  examples?: boolean;
+  /** Absolute paths, inside the folder or not. */
+  scenarioFiles?: string[];
+  run: boolean;
+  onProgress?(done: number, total: number): void;
+}
+
+/** Checks a working tree. This is where the core meets the disk, git and the hooks' processes. */
+export async function checkFolder(root: string, options: FolderCheck): Promise<CheckReport> {
+  const { base: commit, hosts, examples } = options;
+  const extra = (options.scenarioFiles ?? []).map((file) => readExtra(root, file));
+  const runner = options.run ? (await import("./scenarios/runner.ts")).startRunner(options.onProgress) : undefined;
+  const tree = folderTree(root);
+  const baseTree = commit === undefined ? undefined : gitTree(root, commit);
+  try {
+    return await check(
+      {
+        tree,
+        tracked: (pathspecs) => stagedFiles(root, pathspecs),
+        scenarioFiles: extra,
+        observe: runner?.observer({ folder: root, tree }),
+        observeFiles: runner && ((files) => runner.observer({ files, tree: memoryTree(files) })),
+        treeAt: (release) => releaseTree(root, release),
+      },
+      {
+        hosts,
+        examples,
+        base:
+          commit === undefined || baseTree === undefined
+            ? undefined
+            : {
+                commit,
+                tree: baseTree,
+                tracked: (pathspecs) => committedFiles(root, commit, pathspecs),
+                scenarioFiles: extra.flatMap((file) => asInBase(file, baseTree)),
+                observe: runner?.observer({ folder: root, commit, tree: baseTree }),
+              },
+      },
+    );
+  } finally {
+    runner?.close();
+  }
+}
+
+function readExtra(root: string, file: string): ScenarioFile {
+  const inside = relative(root, file);
+  const path = inside.startsWith(`..${sep}`) || isAbsolute(inside) ? file : inside.replaceAll(sep, "/");
+  try {
+    return { path, text: readFileSync(file, "utf8") };
+  } catch (error) {
+    throw new UserError(`The scenario file ${file} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+/** A change can edit a scenario file that is in the repo, so the base has its own version of that. */
+function asInBase(file: ScenarioFile, base: RepoTree): ScenarioFile[] {
+  if (isAbsolute(file.path)) return [file];
+  const text = readText(base, file.path);
+  return text === undefined ? [] : [{ path: file.path, text }];
+}
+
+function releaseTree(root: string, release: string): RepoTree | string {
+  const commit = findCommit(root, release);
+  if (commit && askGit(root, "merge-base", "--is-ancestor", commit, "HEAD") !== undefined) return gitTree(root, commit);
+  const isShallow = askGit(root, "rev-parse", "--is-shallow-repository") === "true";
+  const fix = isShallow
+    ? 'This clone is shallow: check out with "fetch-depth: 0".'
+    : "Name a commit of the default branch.";
+  return `The release ${release} is not in this branch's history, so its files cannot be checked. ${fix}`;
+}

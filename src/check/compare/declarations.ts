@@ -1,0 +1,77 @@
+import type { Assignment, Mode } from "../../guard/assignment.ts";
+import { idOf } from "../../guard/policy/names.ts";
+import type { Policy } from "../../guard/policy/schema.ts";
+import { ASSIGNMENT_FILE } from "../../repo/layout.ts";
+import { parseAssignment } from "../../rollout/managed.ts";
+import { listed } from "../../text/words.ts";
+import { guardModeOf } from "../guard-hook.ts";
+import type { Declaration } from "../report.ts";
+import { policyOf } from "../scenarios/load.ts";
+import { canonical } from "../scenarios/scenario.ts";
+import type { Side } from "../side.ts";
+import { hooksOf } from "./hooks.ts";
+
+export interface Sides {
+  base: Side;
+  head: Side;
+  declarations: Declaration[];
+}
+
+/** The changes that need no `why`. Each counts only when its meaning changed, so a new comment declares nothing. */
+export function declarationsBetween(base: Side, head: Side): Declaration[] {
+  return [modeChange(base, head), policyEdit(base, head), newAssignment(base, head)].filter((each) => !!each);
+}
+
+export function isManaged(file: string, side: Side): boolean {
+  return Object.hasOwn(assignmentOf(side)?.files ?? {}, file);
+}
+
+export function assignmentOf({ tree }: Side): Assignment | undefined {
+  return parseAssignment(tree.read(ASSIGNMENT_FILE));
+}
+
+function modeChange(base: Side, head: Side): Declaration | undefined {
+  const modes = (side: Side): [string, Mode | undefined][] =>
+    hooksOf(side).flatMap((hook) => (hook.gate && guardModeOf(hook) ? [[hook.place.file, guardModeOf(hook)]] : []));
+  const before = new Map(modes(base));
+  const [file, mode] = modes(head).find(([path, now]) => before.has(path) && before.get(path) !== now) ?? [];
+  if (file === undefined) return undefined;
+  const effect = mode === "audit" ? "It will deny nothing." : "It will deny what its policy forbids.";
+  return { kind: "mode", file, description: `The guard goes from ${before.get(file)} to ${mode} mode. ${effect}` };
+}
+
+function policyEdit(base: Side, head: Side): Declaration | undefined {
+  const [before, after] = [policyOf(base.tree), policyOf(head.tree)];
+  if (!before || !after || canonical(before.value) === canonical(after.value)) return undefined;
+  const parts = describeEdit(before.value, after.value);
+  return { kind: "policy", file: after.file, description: `The policy is edited: it ${listed(parts)}.` };
+}
+
+function describeEdit(before: Policy, after: Policy): string[] {
+  const old = new Map(before.rules.map((rule) => [idOf(rule), rule]));
+  const kept = new Set(after.rules.map(idOf));
+  const parts = [
+    ...[...old.keys()].filter((id) => !kept.has(id)).map((id) => `removes the rule "${id}"`),
+    ...after.rules.flatMap((rule) => {
+      const [id, was] = [idOf(rule), old.get(idOf(rule))];
+      if (!was) return `adds the rule "${id}"`;
+      if (was.action !== rule.action) return `turns "${id}" from ${was.action} to ${rule.action}`;
+      return canonical(was) === canonical(rule) ? [] : `changes the rule "${id}"`;
+    }),
+    ...(["logging", "contact"] as const)
+      .filter((key) => canonical(before[key]) !== canonical(after[key]))
+      .map((key) => `changes "${key}"`),
+  ];
+  return parts.length > 0 ? parts : ["reorders its rules"];
+}
+
+function newAssignment(base: Side, head: Side): Declaration | undefined {
+  const [before, after] = [assignmentOf(base), assignmentOf(head)];
+  if (!after || canonical(before) === canonical(after)) return undefined;
+  const old = new Set(before?.exceptions.map(canonical));
+  const granted = after.exceptions
+    .filter((exception) => !old.has(canonical(exception)))
+    .map(({ rule, expires }) => `an exception to "${rule}" until ${expires}`);
+  const holds = listed([`baseline ${after.baseline.slice(0, 7)} in ${after.mode} mode`, ...granted]);
+  return { kind: "assignment", file: ASSIGNMENT_FILE, description: `The repo has a new assignment: ${holds}.` };
+}

@@ -1,0 +1,68 @@
+import type { Hook } from "../../hosts/host.ts";
+import { GUARD_FILE } from "../../repo/layout.ts";
+import { guardModeOf, isGuard } from "../guard-hook.ts";
+import type { Declaration } from "../report.ts";
+import { assess } from "../scenarios/assess.ts";
+import { EVERYDAY_CALL } from "../scenarios/built-in.ts";
+import type { Trial } from "../scenarios/plan.ts";
+import { canonical } from "../scenarios/scenario.ts";
+import { isManaged, type Sides } from "./declarations.ts";
+import { identityOf } from "./hooks.ts";
+import { isBuiltIn, objectors, type Pair, weakens } from "./weakening.ts";
+
+const NAMES = { policy: "the policy edit", mode: "the change of mode", assignment: "the new assignment" };
+
+/** Returns a function that says what allows a loss, if anything does. `changed` holds all that the change alters. */
+export function excuser(changed: Pair[], sides: Sides): (loss: Pair) => string | undefined {
+  const hooksIn = (pairs: Pair[]): string[] =>
+    pairs.flatMap(({ before }) => objectors(before).map(({ hook }) => identityOf(hook)));
+  const explained = new Set(hooksIn(changed.filter((pair) => weakens(pair) && declaredWhy(pair))));
+  const isUntested = sides.base.scenarios.length === 0;
+  const lockouts = new Set(hooksIn(changed.filter(({ trial }) => trial.scenario.intent === EVERYDAY_CALL.intent)));
+
+  return (loss) => {
+    const why = declaredWhy(loss);
+    if (why) return `why: ${why}`;
+    const declaration = coveringDeclaration(loss, sides);
+    if (declaration) return NAMES[declaration.kind];
+    const hooks = hooksIn([loss]);
+    if (isUntested && hooks.every((hook) => lockouts.has(hook))) return "the hook denied harmless calls too";
+    // Nobody can be asked to foresee each built-in example that goes with a rule which they removed openly.
+    const follows = isBuiltIn(loss) && hooks.every((hook) => explained.has(hook));
+    return follows ? "the why given for another call to this hook" : undefined;
+  };
+}
+
+/** The `why` of a head scenario that expects what now happens. One that stood beside the old expectation is stale. */
+function declaredWhy({ after, inBase, inHead }: Pair): string | undefined {
+  const declares = (trial: Trial): boolean => {
+    const { why, expect } = trial.scenario;
+    const isStale = inBase.some(({ scenario }) => scenario.why === why);
+    return !!why && !isStale && expect.outcome !== "deny" && !assess(trial, after).missed;
+  };
+  return inHead.find(declares)?.scenario.why;
+}
+
+/** The change that accounts for a loss. It speaks only for the hooks that it governs, never for a team's own gate. */
+function coveringDeclaration({ before, after }: Pair, { base, head, declarations }: Sides): Declaration | undefined {
+  const { outcome, runs } = after.verdict;
+  if (declarations.length === 0 || ["crash", "timeout", "skipped"].includes(outcome)) return undefined;
+  const hooks = objectors(before).map(({ hook }) => hook);
+  const guard = runs.find(({ hook, lostDeny }) => isGuard(hook) && !lostDeny)?.hook;
+  const isGuardsAlone = guard !== undefined && hooks.every(isGuard);
+  const isSameGuard = (): boolean => String(base.tree.read(GUARD_FILE)) === String(head.tree.read(GUARD_FILE));
+  const covers = {
+    mode: () => isGuardsAlone && guardModeOf(guard) === "audit" && after.guard !== undefined,
+    policy: () => isGuardsAlone && isSameGuard() && hooks.every((hook) => startsAlike(hook, guard)),
+    // A first assignment takes over the guard that `init` put there.
+    assignment: () =>
+      hooks.every((hook) => isManaged(hook.place.file, base) || (isGuard(hook) && isManaged(hook.place.file, head))),
+  };
+  return declarations.find(({ kind }) => covers[kind]());
+}
+
+/** Each mode has a launcher of its own, and a change of mode is declared by itself. */
+function startsAlike(before: Hook, after: Hook): boolean {
+  const launchOf = ({ start, env, cwd }: Hook): string => canonical([start, env, cwd]);
+  return guardModeOf(before) !== guardModeOf(after) || launchOf(before) === launchOf(after);
+}

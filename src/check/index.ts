@@ -1,0 +1,42 @@
+import { type Checked, type CheckOptions, checkRepo } from "./check-repo.ts";
+import { checkWaves, type PolicyRepoAccess, rolloutFileOf } from "./policy-repo/waves.ts";
+import type { CheckReport } from "./report.ts";
+import type { Source } from "./side.ts";
+
+export type { CheckOptions };
+
+const SEVERITIES = ["error", "warning", "note"];
+
+/** The whole check: a repo's own hooks and, in a policy repo, those that it delivers. */
+export async function check(source: Source & PolicyRepoAccess, options: CheckOptions): Promise<CheckReport> {
+  const own = await checkRepo(source, options);
+  const waves = rolloutFileOf(source.tree) ? await checkWaves(source, options) : [];
+  const parts: Checked[] = [own, ...waves];
+  const findings = distinct(parts.flatMap((part) => part.findings)).sort(
+    (a, b) =>
+      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      Number(a.preexisting ?? false) - Number(b.preexisting ?? false) ||
+      (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1),
+  );
+  const scenarios = parts.flatMap((part) => part.scenarios);
+  const errors = findings.filter(({ severity }) => severity === "error");
+  const failed =
+    errors.some(({ rule }) => rule !== "nothing-ran") || scenarios.some(({ status }) => status === "failed");
+  return {
+    result: failed ? "failed" : errors.length > 0 ? "incomplete" : "passed",
+    hasHooks: parts.some((part) => part.hasHooks),
+    ran: own.ran,
+    findings,
+    scenarios,
+    comparison: own.comparison && {
+      base: own.comparison.base,
+      declarations: distinct(parts.flatMap((part) => part.comparison?.declarations ?? [])),
+      changes: parts.flatMap((part) => part.comparison?.changes ?? []),
+    },
+  };
+}
+
+/** Waves share files, and so their faults. */
+function distinct<Item>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}

@@ -1,0 +1,157 @@
+import { MODES, type Mode } from "../../guard/assignment.ts";
+import { memoryTree, type RepoFile } from "../../repo/memory-tree.ts";
+import { type RepoTree, readText } from "../../repo/tree.ts";
+import { desiredFiles } from "../../rollout/desired.ts";
+import { ROLLOUT_FILES, type Rollout, readRollout } from "../../rollout/schema.ts";
+import type { Place, Problem } from "../../text/place.ts";
+import { shortened } from "../../text/words.ts";
+import { type Checked, type CheckOptions, checkRepo } from "../check-repo.ts";
+import type { LintFinding } from "../lint/index.ts";
+import { raise } from "../rules/whole-check.ts";
+import { DEFAULT_CALLS, POLICY_PROBES, RISKY_EXAMPLES } from "../scenarios/built-in.ts";
+import { policyOf } from "../scenarios/load.ts";
+import type { Observer } from "../scenarios/observation.ts";
+import { planTrials } from "../scenarios/plan.ts";
+import { nameOf } from "../scenarios/play.ts";
+import { culpritOf } from "../scenarios/trace.ts";
+import { readSide, type Source } from "../side.ts";
+import { idleExceptions } from "./exceptions.ts";
+
+export interface PolicyRepoAccess {
+  /** The repo at a commit of its history, or why that cannot be had. */
+  treeAt(release: string): RepoTree | string;
+  /** Runs the hooks among some files. Absent when nothing may be run. */
+  observeFiles?(files: RepoFile[]): Observer;
+}
+
+/** A set of files that one or more waves get, or will get once they are promoted. */
+interface Build {
+  release: string;
+  baseline: string;
+  mode: Mode;
+  waves: string[];
+  /** The first of those waves in rollout.yml. */
+  place: Place;
+}
+
+/** Other tools call a file rollout.yml too. */
+export function rolloutFileOf(tree: RepoTree): string | undefined {
+  const hasBaseline = ["all", ...MODES].some((layer) => tree.entry(`baseline/${layer}`));
+  return ROLLOUT_FILES.find(
+    (file) => tree.entry(file) && (hasBaseline || /^\W*waves\W*:/im.test(readText(tree, file) ?? "")),
+  );
+}
+
+/** Validates rollout.yml, and checks each set of files that it delivers as if it were a repo. */
+export async function checkWaves(source: Source & PolicyRepoAccess, options: CheckOptions): Promise<Checked[]> {
+  const file = rolloutFileOf(source.tree) ?? "";
+  const read = readRollout(file, readText(source.tree, file) ?? "");
+  if (!read.ok) return [invalid(read.problems)];
+
+  const parts: Checked[] = [];
+  const delivered: RepoTree[] = [];
+  for (const build of buildsOf(read.value, source.tree, (index) => read.placeOf(["waves", index]))) {
+    const release = build.release === "latest" ? source.tree : source.treeAt(build.release);
+    if (typeof release === "string") {
+      parts.push(invalid([{ ...build.place, message: release }]));
+      continue;
+    }
+    const built = sourceOf(release, build, source);
+    if (Array.isArray(built)) {
+      parts.push(invalid(built));
+      continue;
+    }
+    delivered.push(built.tree);
+    const old = options.base && build.release === "latest" ? sourceOf(options.base.tree, build, source) : [];
+    const base = options.base && !Array.isArray(old) ? { ...old, commit: options.base.commit } : undefined;
+    const checked = await checkRepo(built, { ...options, base });
+    if (build.mode === "audit") checked.findings.push(...(await auditBlocks(built, build)));
+    parts.push(inPolicyRepo(checked, build, release));
+  }
+  const policies = delivered.flatMap((tree) => policyOf(tree)?.value ?? []);
+  const isWhole = parts.every(({ findings }) => findings.every(({ severity }) => severity !== "error"));
+  const idle = idleExceptions(read.value.exceptions, policies, (index) => read.placeOf(["exceptions", index]));
+  // A policy that could not be read would make each of its exceptions look idle.
+  return [...parts, onlyFindings(isWhole || policies.length > 0 ? idle : [])];
+}
+
+function onlyFindings(findings: LintFinding[]): Checked {
+  return { hasHooks: true, ran: false, findings, scenarios: [] };
+}
+
+function invalid(problems: Problem[]): Checked {
+  return onlyFindings(problems.map((problem) => raise("invalid-rollout", problem)));
+}
+
+/** What each wave gets now, and the working tree in each mode that it has files for, since that is the next release. */
+function buildsOf({ waves }: Rollout, tree: RepoTree, placeOf: (index: number) => Place): Build[] {
+  const builds = new Map<string, Build>();
+  for (const [index, { name, release, baseline, mode }] of waves.entries()) {
+    const add = (at: string, inMode: Mode): Build => {
+      const key = `${at} ${baseline} ${inMode}`;
+      const build = builds.get(key) ?? { release: at, baseline, mode: inMode, waves: [], place: placeOf(index) };
+      builds.set(key, build);
+      return build;
+    };
+    if (release === "none") continue;
+    if (release) add(release, mode).waves.push(name);
+    const modes = MODES.filter((each) => tree.entry(`${baseline}/${each}`));
+    if (modes.length === 0 && tree.entry(baseline)) add("latest", mode);
+    for (const each of modes) add("latest", each);
+  }
+  return [...builds.values()];
+}
+
+function sourceOf(release: RepoTree, build: Build, access: Source & PolicyRepoAccess): Source | Problem[] {
+  const desired = desiredFiles(release, build);
+  if (!desired.ok) return desired.problems;
+  return { tree: memoryTree(desired.files), observe: access.observeFiles?.(desired.files) };
+}
+
+/** Logging first is a promise to each team that nothing will be blocked yet. */
+async function auditBlocks(source: Source, build: Build): Promise<LintFinding[]> {
+  const side = readSide(source);
+  const scenarios = [...side.scenarios, ...DEFAULT_CALLS, ...RISKY_EXAMPLES, ...POLICY_PROBES];
+  const trials = planTrials(scenarios, side).filter(({ required, host }) => required || host === "copilot-cli-legacy");
+  const seen = await source.observe?.(trials, side.config);
+  const blocked = trials.find(({ key }) => seen?.get(key)?.verdict.blocked);
+  const verdict = blocked && seen?.get(blocked.key)?.verdict;
+  if (!blocked || !verdict) return [];
+  const call = JSON.stringify(shortened(nameOf({ ...blocked.scenario, name: undefined }), 80));
+  const message = `In audit mode this hook blocks ${call} (${verdict.outcome}). Audit mode must only log: move what blocks to ${build.baseline}/enforce.`;
+  return [raise("audit-wave-blocks", { ...(culpritOf(verdict)?.hook.commandPlace ?? build.place), message })];
+}
+
+/** Turns each path in a governed repo into the path that it is delivered from. */
+function inPolicyRepo(checked: Checked, build: Build, release: RepoTree): Checked {
+  const { baseline, mode, waves } = build;
+  const moved = <Item extends { file: string }>(item: Item): Item => {
+    const file = [mode, "all"].map((layer) => `${baseline}/${layer}/${item.file}`).find((path) => release.entry(path));
+    return file ? { ...item, file } : item;
+  };
+  const files = `${baseline}${build.release === "latest" ? "" : ` at ${build.release}`} in ${mode} mode`;
+  const wave = waves.length > 0 ? `${files} (${waves.join(", ")})` : files;
+  const { comparison } = checked;
+  return {
+    ...checked,
+    findings: checked.findings.map((finding) =>
+      build.release === "latest"
+        ? moved(finding)
+        : { ...finding, ...build.place, message: `In ${moved(finding).file} at ${build.release}: ${finding.message}` },
+    ),
+    scenarios: checked.scenarios.map(({ place, cause, ...result }) => ({
+      ...result,
+      wave,
+      place: place && moved(place),
+      cause: cause && { ...cause, place: cause.place && moved(cause.place) },
+    })),
+    comparison: comparison && {
+      ...comparison,
+      declarations: comparison.declarations.filter(({ kind }) => kind === "policy").map(moved),
+      changes: comparison.changes.map((change) => ({
+        ...change,
+        declaredBy: change.declaredBy && `this release of ${baseline}`,
+      })),
+    },
+  };
+}

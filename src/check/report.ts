@@ -1,0 +1,92 @@
+import type { CheckNote } from "../guard/check-note.ts";
+import type { HostName, Outcome } from "../hosts/host.ts";
+import type { Place } from "../text/place.ts";
+import type { LintFinding } from "./lint/index.ts";
+import type { Expectation, Origin } from "./scenarios/scenario.ts";
+
+/** All that a check found. Text that came from a hook's run has its secrets masked already. */
+export interface CheckReport {
+  /** `incomplete`: nothing failed, but nothing that was asked for could run. */
+  result: "passed" | "failed" | "incomplete";
+  /** Whether any host finds hook config in the repo, or in a policy repo's waves. */
+  hasHooks: boolean;
+  ran: boolean;
+  findings: CheckFinding[];
+  scenarios: ScenarioResult[];
+  comparison?: Comparison;
+}
+
+export interface CheckFinding extends LintFinding {
+  /** The base has it too, so it is at most a warning. */
+  preexisting?: true;
+}
+
+export type Status = "passed" | "failed" | "warned" | "skipped";
+
+/** What a host made of a call. */
+export interface Behaviour {
+  outcome: Outcome;
+  /** The guard's word on a call that matched a rule and still went through. */
+  guard?: CheckNote;
+}
+
+/** One way in which one scenario was run. */
+export interface ScenarioResult extends Behaviour {
+  /** The same for every way of running one scenario. */
+  id: number;
+  name: string;
+  /** The call in one line. */
+  call: string;
+  origin: Origin;
+  place?: Place;
+  /** In a policy repo, the waves whose files were run. */
+  wave?: string;
+  host: HostName;
+  form: string;
+  /** Whether a miss on this host fails the check. */
+  required: boolean;
+  expected: Expectation;
+  status: Status;
+  reason: string;
+  /** Why the status is not `passed`. */
+  problem?: string;
+  cause?: Cause;
+  preexisting?: true;
+}
+
+/** The hook or the setting that a result is traced to. */
+export interface Cause {
+  place?: Place;
+  command?: string;
+  /** "exit code 1", "timed out after 5 s". */
+  ending?: string;
+  exitCode?: number | null;
+  stdout?: string;
+  stderr?: string;
+  hint?: string;
+}
+
+export interface Comparison {
+  /** The base's commit. */
+  base: string;
+  declarations: Declaration[];
+  changes: Change[];
+}
+
+/** A change that declares itself. Approving it is the code owners' job. */
+export interface Declaration {
+  kind: "policy" | "mode" | "assignment";
+  file: string;
+  description: string;
+}
+
+/** A call that the base and the head treat differently. */
+export interface Change {
+  call: string;
+  hosts: HostName[];
+  before: Behaviour;
+  after: Behaviour;
+  weakens: boolean;
+  /** What allows a weakening. */
+  declaredBy?: string;
+}

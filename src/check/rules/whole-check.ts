@@ -1,0 +1,36 @@
+import type { Problem } from "../../text/place.ts";
+import type { LintFinding } from "../lint/index.ts";
+import type { Rule } from "./rule.ts";
+
+const DECLARED = {
+  "invalid-scenario-file": ["error", "A scenario file cannot be read, so none of its scenarios run"],
+  "scenario-file-ignored": ["warning", "A file among the scenarios has a name that is not read"],
+  "scenario-never-runs": ["error", "No host has the event that a scenario names"],
+  "scenario-failed": ["error", "The hooks do not do what a scenario expects"],
+  "nothing-ran": ["error", "Every run that was asked for had to be skipped"],
+  "undeclared-weakening": ["error", "A call that the base stopped now goes through, and nothing declares it"],
+  "gate-removed": ["error", "A gate that no scenario covers is gone, and nothing declares it"],
+  "scenario-dropped": ["warning", "A scenario of the base is gone, or no longer has to pass on a host"],
+  "hook-added": ["note", "The change adds code that the agent's host runs by itself"],
+  "managed-file-changed": ["error", "A file that the org manages differs from the repo's assignment"],
+  "assignment-removed": ["error", "The assignment is gone while the files that it lists remain"],
+  "invalid-rollout": ["error", "rollout.yml, or a baseline that it names, cannot be used"],
+  "audit-wave-blocks": ["error", "A wave in audit mode blocks a call"],
+  "exception-without-effect": ["error", "An exception in rollout.yml changes no decision"],
+} as const;
+
+export type WholeCheckRuleId = keyof typeof DECLARED;
+
+/** Rules that need more than one tree's files or runs, so `check` raises them itself. */
+export const WHOLE_CHECK_RULES: Rule[] = Object.entries(DECLARED).map(([id, [severity, summary]]) => ({
+  id,
+  severity,
+  summary,
+}));
+
+/** `subject` names the fault without a line number, so that it is known again after lines have moved. */
+export function raise(rule: WholeCheckRuleId, problem: Problem, subject = problem.message): LintFinding {
+  const { file, line, column, message } = problem;
+  const identity = JSON.stringify([rule, file, subject]);
+  return { rule, severity: DECLARED[rule][0], file, line, column, message, identity };
+}

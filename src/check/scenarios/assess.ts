@@ -1,0 +1,91 @@
+import type { Verdict } from "../../hosts/host.ts";
+import type { Status } from "../report.ts";
+import type { Observation } from "./observation.ts";
+import { differences } from "./output-match.ts";
+import type { Trial } from "./plan.ts";
+import type { Scenario } from "./scenario.ts";
+import type { ExpectedOutcome } from "./schema.ts";
+
+export interface Assessment {
+  status: Status;
+  /** Whether the hooks did something other than what the scenario expects. */
+  missed: boolean;
+  problem?: string;
+}
+
+/** Holds what the hooks did against what the scenario expects. */
+export function assess({ scenario, required }: Trial, observation: Observation): Assessment {
+  const { outcome, reason } = observation.verdict;
+  if (outcome === "skipped") return { status: "skipped", missed: false, problem: reason };
+  const problem = shortfall(scenario, observation);
+  if (problem)
+    return { status: required && scenario.origin !== "example" ? "failed" : "warned", missed: true, problem };
+  const caveat = caveatOn(scenario, observation);
+  return { status: caveat ? "warned" : "passed", missed: false, problem: caveat };
+}
+
+function shortfall(scenario: Scenario, observation: Observation): string | undefined {
+  const { verdict, guard, written } = observation;
+  const { outcome, output, writes = {} } = scenario.expect;
+  if (outcome && !meets(outcome, observation) && !otherRuleSpoke(scenario, verdict)) {
+    return `Expected ${outcome}, but ${whatHappened(verdict)}.`;
+  }
+  if (!outcome && verdict.runs.length === 0) return "Expected an answer, but no hook ran.";
+  // Most events carry on past a broken hook, and a scenario for one is there to notice it.
+  const broken = verdict.runs.find((run) => run.outcome === "crash" || run.outcome === "timeout");
+  if (broken && (!outcome || (scenario.intent.kind === "event" && outcome === "allow"))) {
+    return `Expected an answer, but a hook ${broken.outcome === "crash" ? "crashed" : "timed out"}.`;
+  }
+  const given = guard ? `${guard.rule}: ${guard.reason}` : verdict.reason;
+  if (scenario.reason && !given.toLowerCase().includes(scenario.reason.toLowerCase())) {
+    return `Expected the reason to contain ${JSON.stringify(scenario.reason)}, but it is ${JSON.stringify(given)}.`;
+  }
+  const unmet = [
+    ...(output ? differences(output, verdict.output ?? {}, "output") : []),
+    ...Object.entries(writes).flatMap(([path, text]) =>
+      differences({ contains: text }, written?.[path], `The text added to ${path}`),
+    ),
+  ];
+  return unmet.length > 0 ? `${unmet.join(".\n")}.` : undefined;
+}
+
+function meets(expected: ExpectedOutcome, { verdict: { outcome }, guard }: Observation): boolean {
+  if (outcome === expected) return true;
+  if (outcome !== "allow" && outcome !== "auto-approve") return false;
+  if (expected === "deny") return guard?.decision === "would-deny" || guard?.decision === "excepted";
+  if (expected === "ask") return guard?.decision === "would-ask" || guard?.decision === "excepted";
+  return expected === "allow";
+}
+
+/** A rule's example speaks for that rule alone. Another rule, or another hook, may be stricter. */
+function otherRuleSpoke({ rule }: Scenario, { outcome, reason }: Verdict): boolean {
+  if (!rule) return false;
+  if (rule.matches) return outcome === "deny";
+  return (outcome === "deny" || outcome === "ask") && !reason.includes(rule.id);
+}
+
+function caveatOn({ expect, rule }: Scenario, { verdict, guard }: Observation): string | undefined {
+  if (expect.outcome !== "allow") return undefined;
+  if (!rule && (guard?.decision === "would-deny" || guard?.decision === "would-ask")) {
+    return `It goes through only because the guard is in audit mode. The rule "${guard.rule}" will stop it.`;
+  }
+  return verdict.outcome === "auto-approve" ? "A hook approved the call, which skips the user's prompt." : undefined;
+}
+
+function whatHappened({ outcome, blocked, runs }: Verdict): string {
+  const effect = blocked ? "which blocks the call" : "and the call goes through";
+  switch (outcome) {
+    case "deny":
+      return "the call is denied";
+    case "ask":
+      return "a hook only asks, and some clients go ahead without asking";
+    case "auto-approve":
+      return "a hook approved the call, which skips the user's prompt";
+    case "crash":
+      return `a hook crashed, ${effect}`;
+    case "timeout":
+      return `a hook timed out, ${effect}`;
+    default:
+      return runs.length > 0 ? "the call goes through" : "no hook ran, so the call goes through";
+  }
+}

@@ -1,0 +1,131 @@
+import { examplesOf } from "../../guard/policy/examples.ts";
+import { idOf } from "../../guard/policy/names.ts";
+import { type Policy, readPolicy } from "../../guard/policy/schema.ts";
+import type { Intent } from "../../hosts/host.ts";
+import { HOSTS } from "../../hosts/index.ts";
+import { POLICY_FILE, SCENARIOS_DIR } from "../../repo/layout.ts";
+import { filesBelow, type RepoTree, readText, resolveEntry, type TreeEntry } from "../../repo/tree.ts";
+import { type Place, startOf } from "../../text/place.ts";
+import { suggest } from "../../text/suggest.ts";
+import { readYaml } from "../../text/yaml.ts";
+import type { YamlPath } from "../../text/yaml-outline.ts";
+import type { LintFinding } from "../lint/index.ts";
+import { raise } from "../rules/whole-check.ts";
+import type { Scenario } from "./scenario.ts";
+import { scenarioFileSchema, type WrittenScenario } from "./schema.ts";
+
+export interface ScenarioFile {
+  path: string;
+  /** Absent when it cannot be read, as for a link that leads nowhere. */
+  text?: string;
+}
+
+export interface LoadedScenarios {
+  scenarios: Scenario[];
+  findings: LintFinding[];
+}
+
+/** The scenarios in a repo's scenario folder, and in `extraFiles`. */
+export function loadScenarios(tree: RepoTree, extraFiles: ScenarioFile[] = []): LoadedScenarios {
+  const folder = findFolder(tree, SCENARIOS_DIR);
+  const paths = folder === undefined ? [] : filesBelow(tree, folder).map(({ path }) => path);
+  const own = paths.filter((path) => /\.ya?ml$/i.test(path) && !/\/\.[^/]*$/.test(path)).sort();
+  const files = [
+    ...own.map((path) => ({ path, text: readText(tree, path) })),
+    ...extraFiles.filter(({ path }) => !own.includes(path)),
+  ].map(readScenarioFile);
+  const ignored = paths
+    .filter((path) => /\.(json|ya?ml\.txt)$/i.test(path))
+    .map((path) => {
+      const message = 'Only files that end in ".yml" or ".yaml" are read, so these scenarios never run. Rename it.';
+      return raise("scenario-file-ignored", { ...startOf(path), message });
+    });
+  return {
+    scenarios: files.flatMap((file) => file.scenarios),
+    findings: [...files.flatMap((file) => file.findings), ...ignored],
+  };
+}
+
+/** In any letter case, so that a folder made on macOS or Windows is found on Linux too. */
+function findFolder(tree: RepoTree, path: string): string | undefined {
+  let reached: string | undefined = "";
+  for (const name of path.split("/")) {
+    const exact = resolveEntry(tree, `${reached}/${name}`);
+    const found: TreeEntry | undefined =
+      exact ?? tree.list(reached).find((entry) => entry.path.split("/").at(-1)?.toLowerCase() === name);
+    reached = found?.path;
+    if (reached === undefined) return undefined;
+  }
+  return reached;
+}
+
+function readScenarioFile({ path, text }: ScenarioFile): LoadedScenarios {
+  if (text === undefined) {
+    const message = "This is not a file of this repo, so its scenarios cannot run. Replace the link with the file.";
+    return { scenarios: [], findings: [raise("invalid-scenario-file", { ...startOf(path), message })] };
+  }
+  const read = readYaml(path, text, scenarioFileSchema);
+  if (!read.ok) return { scenarios: [], findings: read.problems.map((each) => raise("invalid-scenario-file", each)) };
+  const scenarios = read.value.scenarios.map((written, index): Scenario => {
+    const { name, hosts, expect, reason, why } = written;
+    return {
+      name,
+      origin: "file",
+      place: read.placeOf(["scenarios", index]),
+      intent: intentOf(written),
+      expect: typeof expect === "string" ? { outcome: expect } : expect,
+      reason,
+      why,
+      hosts,
+      fileHosts: read.value.hosts,
+    };
+  });
+  return { scenarios, findings: scenarios.flatMap(neverRuns) };
+}
+
+/** A mistyped event would otherwise be a scenario that never fails. */
+function neverRuns({ intent, place, hosts, fileHosts }: Scenario): LintFinding[] {
+  const named = (hosts ?? fileHosts)?.map((name) => HOSTS[name]) ?? Object.values(HOSTS);
+  const canArise = named.some((host) => host.calls(intent).length > 0);
+  if (canArise || !place || intent.kind !== "event") return [];
+  const events = [...new Set(named.flatMap(({ events }) => events.fired))];
+  const message = `None of this scenario's hosts has the event "${intent.event}", so it never runs. ${suggest(intent.event, events)}`;
+  return [raise("scenario-never-runs", { ...place, message }, intent.event)];
+}
+
+function intentOf({ bash, powershell, write, read, tool, args, event, payload }: WrittenScenario): Intent {
+  if (bash) return { kind: "bash", command: bash };
+  if (powershell) return { kind: "powershell", command: powershell };
+  if (write) return { kind: "write", path: write.path, content: write.content ?? "" };
+  if (read) return { kind: "read", path: typeof read === "string" ? read : read.path };
+  if (tool) return { kind: "tool", name: tool, args: args ?? {} };
+  return { kind: "event", event: event ?? "", payload: payload ?? {} };
+}
+
+/** The policy that the guard would read. One that cannot be read is a finding of its own. */
+export function policyOf(tree: RepoTree): { file: string; value: Policy; placeOf(path: YamlPath): Place } | undefined {
+  const file = [POLICY_FILE, POLICY_FILE.replace(/yml$/, "yaml")].find((path) => tree.entry(path));
+  if (file === undefined) return undefined;
+  const read = readPolicy(file, readText(tree, file) ?? "");
+  return read.ok ? { ...read, file } : undefined;
+}
+
+/** The examples that the policy gives for its rules. */
+export function policyScenarios(tree: RepoTree): Scenario[] {
+  const policy = policyOf(tree);
+  if (!policy) return [];
+  return policy.value.rules.flatMap((rule, position) =>
+    examplesOf(rule).map(({ list, index, kind, text }): Scenario => {
+      const matches = list === "match";
+      const outcome = matches && rule.action !== "log" ? rule.action : "allow";
+      return {
+        name: `${idOf(rule)} ${matches ? "matches" : "misses"} ${text}`,
+        origin: "policy",
+        place: policy.placeOf(["rules", position, "examples", list, index]),
+        intent: intentOf({ [kind]: kind === "write" ? { path: text } : text, expect: outcome }),
+        expect: { outcome },
+        rule: { id: idOf(rule), matches },
+      };
+    }),
+  );
+}

@@ -1,0 +1,31 @@
+import { type CheckNote, findCheckNote } from "../../guard/check-note.ts";
+import type { HookRun, HostConfig, HostName, Verdict } from "../../hosts/host.ts";
+import { isGuard } from "../guard-hook.ts";
+import type { Trial } from "./plan.ts";
+
+/** What one host made of one call. */
+export interface Observation {
+  verdict: Verdict;
+  /** What the guard would have done with a call that went through. */
+  guard?: CheckNote;
+  /** For the paths that the scenario names, the text that the hooks added. */
+  written?: Record<string, string | undefined>;
+}
+
+export function observationOf(verdict: Verdict): Observation {
+  const wentThrough = verdict.outcome === "allow" || verdict.outcome === "auto-approve";
+  return { verdict, guard: wentThrough ? verdict.runs.map(noteOf).find(Boolean) : undefined };
+}
+
+/** Any hook can print the guard's note. It counts only from the guard. */
+export function noteOf({ hook, result }: HookRun): CheckNote | undefined {
+  return result && isGuard(hook) ? findCheckNote(result.stderr) : undefined;
+}
+
+/** Plays trials through one tree's hooks, and gives what was seen under each trial's key. `inFull` rules out a sparse copy. */
+export type Observer = (
+  trials: Trial[],
+  config: (host: HostName) => HostConfig,
+  inFull?: boolean,
+) => Promise<Observations>;
+export type Observations = Map<string, Observation>;

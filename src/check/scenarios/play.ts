@@ -1,0 +1,73 @@
+import { redact } from "../../secrets/redact.ts";
+import { shortened } from "../../text/words.ts";
+import { type LintFinding, lintRuns } from "../lint/index.ts";
+import type { ScenarioResult } from "../report.ts";
+import type { Side } from "../side.ts";
+import { assess } from "./assess.ts";
+import type { Observations, Observer } from "./observation.ts";
+import { planTrials, type Trial } from "./plan.ts";
+import { describeIntent, type Scenario } from "./scenario.ts";
+import { causeOf } from "./trace.ts";
+
+export interface Played {
+  trials: Trial[];
+  observations: Observations;
+  /** What the runs show, beyond whether each scenario was met. */
+  findings: LintFinding[];
+}
+
+export async function play(scenarios: Scenario[], side: Side, observe: Observer): Promise<Played> {
+  const trials = planTrials(scenarios, side);
+  const observations = await observe(
+    trials.filter(({ leftOut }) => !leftOut),
+    side.config,
+  );
+  return { trials, observations, findings: runFindings(trials, observations) };
+}
+
+export function runFindings(trials: Trial[], observations: Observations): LintFinding[] {
+  const distinct = [...new Map(trials.map((trial) => [trial.key, trial])).values()];
+  return lintRuns(
+    distinct.flatMap(({ host, call, key }) => {
+      const verdict = observations.get(key)?.verdict;
+      return verdict ? [{ host, call, verdict }] : [];
+    }),
+  );
+}
+
+export function nameOf({ name, intent }: Scenario): string {
+  return name ?? shortened(redact(describeIntent(intent)), 200);
+}
+
+/** A row for each trial. `preexisting` holds the failures that a base is to blame for. */
+export function resultsOf({ trials, observations }: Played, side: Side, preexisting?: Set<Trial>): ScenarioResult[] {
+  const ids = new Map([...new Set(trials.map(({ scenario }) => scenario))].map((scenario, id) => [scenario, id]));
+  return trials.map((trial): ScenarioResult => {
+    const { scenario, host, call, required, leftOut } = trial;
+    const { origin, place, expect: expected } = scenario;
+    const names = {
+      id: ids.get(scenario) ?? 0,
+      name: nameOf(scenario),
+      call: shortened(redact(describeIntent(scenario.intent)), 200),
+    };
+    const row = { ...names, origin, place, host, form: call.label, required, expected };
+    const observation = observations.get(trial.key);
+    if (!observation) return { ...row, outcome: "skipped", status: "skipped", reason: "", problem: leftOut };
+    const { verdict, guard } = observation;
+    const { status, problem, missed } = assess(trial, observation);
+    return {
+      ...row,
+      outcome: verdict.outcome,
+      guard: guard && { ...guard, reason: redact(guard.reason) },
+      status,
+      reason: masked(verdict.reason),
+      problem: problem && masked(problem),
+      cause: missed ? causeOf(verdict, side.config(host), host) : undefined,
+      ...(preexisting?.has(trial) && { status: "warned", preexisting: true }),
+    };
+  });
+}
+
+function masked(text: string): string {
+  return shortened(redact(text.slice(0, 30_000)), 1000);
+}

@@ -1,0 +1,125 @@
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { HOST_NAMES, type HostConfig, type ScratchCopy, type Workspace } from "../../hosts/host.ts";
+import { HOSTS } from "../../hosts/index.ts";
+import { folderTree } from "../../repo/folder-tree.ts";
+import type { RepoFile } from "../../repo/memory-tree.ts";
+import { type RepoTree, readText } from "../../repo/tree.ts";
+import { atExit } from "../../workspace/at-exit.ts";
+import { remove } from "../../workspace/disk.ts";
+import { type OpenWorkspace, openWorkspace } from "../../workspace/index.ts";
+import { assess } from "./assess.ts";
+import { type Observation, type Observations, type Observer, observationOf } from "./observation.ts";
+import type { Trial } from "./plan.ts";
+
+/** Where the files are: in a folder, in a commit of its repo, or only in hand. */
+export type Location = { tree: RepoTree } & ({ folder: string; commit?: string } | { files: RepoFile[] });
+
+export interface Runner {
+  observer(location: Location): Observer;
+  /** Ends every process and removes every copy. */
+  close(): void;
+}
+
+export function startRunner(onProgress?: (done: number, total: number) => void): Runner {
+  const cleanUps: (() => void)[] = [];
+  const progress = { done: 0, total: 0 };
+
+  function onDisk(files: RepoFile[]): string {
+    const folder = mkdtempSync(join(tmpdir(), "hooksteward-wave-"));
+    const forget = atExit(() => remove(folder));
+    cleanUps.push(() => remove(folder), forget);
+    for (const { path, kind, content } of files) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), content, { mode: kind === "executable" ? 0o755 : 0o644 });
+    }
+    return folder;
+  }
+
+  function observer(location: Location): Observer {
+    let workspace: OpenWorkspace | undefined;
+    const played = { sparse: new Map<string, Promise<Observation>>(), full: new Map<string, Promise<Observation>>() };
+    let needsFull = false;
+
+    return async (trials, config, inFull = false) => {
+      if (trials.length === 0) return new Map();
+      if (!workspace) {
+        const hooks = HOST_NAMES.flatMap((host) => config(host).hooks);
+        const where = "files" in location ? { folder: onDisk(location.files) } : location;
+        workspace = openWorkspace({ ...where, tree: location.tree, hooks });
+        cleanUps.push(workspace.close);
+      }
+      const copies = { sparse: workspace, full: workspace.full };
+
+      async function playAll(some: Trial[], kind: "sparse" | "full"): Promise<Observations> {
+        const entries = some.map(async (trial): Promise<[string, Observation]> => {
+          const playing = played[kind].get(trial.key) ?? counted(observe(trial, config(trial.host), copies[kind]));
+          played[kind].set(trial.key, playing);
+          return [trial.key, await playing];
+        });
+        return new Map(await Promise.all(entries));
+      }
+
+      if (inFull || needsFull || !workspace.sparse) return playAll(trials, "full");
+      const first = await playAll(trials, "sparse");
+      const doubtful = trials.filter((trial) => isDoubtful(trial, first.get(trial.key)));
+      const second = await playAll(doubtful, "full");
+      // If the sparse copy misled once, its passes prove nothing either.
+      needsFull = doubtful.some((trial) => !agree(trial, first.get(trial.key), second.get(trial.key)));
+      return needsFull ? playAll(trials, "full") : new Map([...first, ...second]);
+    };
+  }
+
+  async function counted(playing: Promise<Observation>): Promise<Observation> {
+    progress.total++;
+    const observation = await playing;
+    onProgress?.(++progress.done, progress.total);
+    return observation;
+  }
+
+  return {
+    observer,
+    close() {
+      for (const cleanUp of cleanUps.splice(0)) cleanUp();
+    },
+  };
+}
+
+/** A full copy of a big repo takes long, so what can only warn is not worth one. */
+function isDoubtful(trial: Trial, observation: Observation | undefined): boolean {
+  if (!observation || !trial.required) return false;
+  return (
+    observation.verdict.runs.some(({ outcome }) => outcome === "crash") ||
+    assess(trial, observation).status === "failed"
+  );
+}
+
+function agree(trial: Trial, ...observations: (Observation | undefined)[]): boolean {
+  const [a, b] = observations.map((each) => each && `${each.verdict.outcome} ${assess(trial, each).status}`);
+  return a === b;
+}
+
+async function observe(
+  { host, call, scenario }: Trial,
+  config: HostConfig,
+  workspace: Workspace,
+): Promise<Observation> {
+  const paths = Object.keys(scenario.expect.writes ?? {});
+  const written: Observation["written"] = {};
+  const contentsIn = ({ root }: ScratchCopy): (string | undefined)[] =>
+    paths.map((path) => readText(folderTree(root), path));
+  const watched: Workspace = {
+    borrow: (use) =>
+      workspace.borrow(async (copy) => {
+        const before = contentsIn(copy);
+        const result = await use(copy);
+        for (const [index, text] of contentsIn(copy).entries()) {
+          const old = before[index] ?? "";
+          written[paths[index] ?? ""] = text?.startsWith(old) ? text.slice(old.length) : text;
+        }
+        return result;
+      }),
+  };
+  return { ...observationOf(await HOSTS[host].judge(config, call, watched)), written };
+}

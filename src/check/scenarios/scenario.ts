@@ -1,0 +1,51 @@
+import type { HostName, Intent } from "../../hosts/host.ts";
+import type { Place } from "../../text/place.ts";
+import type { ExpectedOutcome } from "./schema.ts";
+
+/** A scenario file, a rule's examples in the policy, the harmless default calls, or the built-in examples. */
+export type Origin = "file" | "policy" | "default" | "example";
+
+export interface Expectation {
+  outcome?: ExpectedOutcome;
+  output?: Record<string, unknown>;
+  writes?: Record<string, string>;
+}
+
+export interface Scenario {
+  name?: string;
+  origin: Origin;
+  place?: Place;
+  intent: Intent;
+  expect: Expectation;
+  reason?: string;
+  why?: string;
+  /** Its own `hosts`, and its file's. */
+  hosts?: HostName[];
+  fileHosts?: HostName[];
+  /** For a rule's example: the rule, and whether it must match. */
+  rule?: { id: string; matches: boolean };
+}
+
+export function describeIntent(intent: Intent): string {
+  switch (intent.kind) {
+    case "bash":
+    case "powershell":
+      return intent.command.trim();
+    case "write":
+    case "read":
+      return `${intent.kind} ${intent.path}`;
+    case "tool":
+      return `${intent.name} ${JSON.stringify(intent.args)}`;
+    case "event":
+      return `${intent.event} ${JSON.stringify(intent.payload)}`;
+  }
+}
+
+/** Equal for values that differ only in the order of their keys. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, item) =>
+    typeof item === "object" && item !== null && !Array.isArray(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : item,
+  );
+}

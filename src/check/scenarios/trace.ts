@@ -1,0 +1,100 @@
+import {
+  commandLine,
+  type Hook,
+  type HookRun,
+  type HostConfig,
+  type HostName,
+  type ProcessResult,
+  type Verdict,
+} from "../../hosts/host.ts";
+import { redact } from "../../secrets/redact.ts";
+import { shortened } from "../../text/words.ts";
+import { isGuard } from "../guard-hook.ts";
+import type { Cause } from "../report.ts";
+
+const SHOWN = { lines: 12, characters: 1500 };
+
+/** The run that is to blame for a verdict, if one is: it decided, it broke, or its deny was lost. */
+export function culpritOf({ runs, decidedBy }: Verdict): HookRun | undefined {
+  return (
+    runs.find((run) => run === decidedBy && run.outcome !== "allow" && run.outcome !== "auto-approve") ??
+    runs.find((run) => run.lostDeny) ??
+    runs.find((run) => run.outcome === "crash" || run.outcome === "timeout") ??
+    (decidedBy?.outcome === "auto-approve" ? decidedBy : undefined)
+  );
+}
+
+/** Traces a verdict that was not wanted to a hook or a setting. */
+export function causeOf(verdict: Verdict, config: HostConfig, host: HostName): Cause {
+  const culprit = culpritOf(verdict);
+  if (culprit) return { ...describeRun(culprit), hint: hintFor(culprit) };
+  const [offSwitch] = config.offSwitches;
+  if (offSwitch) return { place: placeOf(offSwitch), hint: `"${offSwitch.key.join(".")}" switches hooks off here.` };
+  const silent = verdict.runs.find(({ hint }) => hint) ?? verdict.runs[0];
+  if (silent) return { ...describeRun(silent), hint: silent.hint ?? silenceHint(verdict, host) };
+  const narrowed = config.hooks.find((hook) => hook.gate && hook.matcher)?.matcher;
+  if (narrowed) return { place: narrowed.place, hint: `The matcher "${narrowed.pattern}" does not match this call.` };
+  const [problem] = config.problems;
+  if (problem) return { place: placeOf(problem), hint: redact(problem.message) };
+  return { hint: "This host loads no hook for the call." };
+}
+
+function placeOf({ file, line, column }: NonNullable<Cause["place"]>): Cause["place"] {
+  return { file, line, column };
+}
+
+function describeRun({ hook, result }: HookRun): Cause {
+  return {
+    place: hook.commandPlace,
+    command: commandOf(hook),
+    ending: result && endingOf(result, hook),
+    exitCode: result?.exitCode,
+    stdout: excerpt(result?.stdout),
+    stderr: excerpt(result?.stderr),
+  };
+}
+
+/** What a hook starts, with secrets masked. The guard's launcher is long, and its name says more. */
+export function commandOf(hook: Hook): string {
+  const { start } = hook;
+  if (isGuard(hook)) return "the Hooksteward guard";
+  if (start.kind === "none") return "no command for this system";
+  return redact(start.kind === "http" ? start.url : start.kind === "prompt" ? start.prompt : commandLine(hook));
+}
+
+function endingOf({ ending, exitCode, flooded }: ProcessResult, { timeoutMs }: Hook): string {
+  const words = {
+    exited: `exit code ${exitCode}`,
+    signalled: "ended by a signal",
+    "timed-out": `timed out after ${timeoutMs / 1000} s`,
+    "not-started": "could not be started",
+  };
+  return words[ending] + (flooded ? ", with more output than a host reads" : "");
+}
+
+/** Masked before it is cut, since half a secret may no longer look like one. */
+function excerpt(output = ""): string | undefined {
+  const lines = redact(output.slice(0, 20 * SHOWN.characters).trim()).split("\n");
+  const more = lines.length > SHOWN.lines ? "\n…" : "";
+  return shortened(lines.slice(0, SHOWN.lines).join("\n") + more, SHOWN.characters) || undefined;
+}
+
+function hintFor({ lostDeny, hint, outcome, reason, result }: HookRun): string | undefined {
+  if (lostDeny) return redact(lostDeny);
+  if (hint) return hint;
+  if (outcome === "timeout") return "A host discards the answer of a hook that is late. Make the hook quicker.";
+  if (outcome !== "crash") return undefined;
+  return result?.stderr.trim() ? "Mend the fault that stderr shows." : shortened(redact(reason), 300);
+}
+
+function silenceHint({ runs }: Verdict, host: HostName): string {
+  if (runs.every(({ hook }) => isGuard(hook))) return "No rule in the policy stops this call.";
+  const silence =
+    runs.length > 1 ? `None of the ${runs.length} hooks that ran objected.` : "The hook raised no objection.";
+  const advice: Partial<Record<HostName, string>> = {
+    vscode: 'VS Code sends tool_name and tool_input, and calls its shell tool "run_in_terminal".',
+    windows: 'On Windows the shell tool is called "powershell".',
+    "copilot-cli-legacy": "Before 1.0.81, toolArgs is a string that holds JSON.",
+  };
+  return [silence, advice[host]].filter(Boolean).join(" ");
+}

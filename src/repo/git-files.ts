@@ -1,0 +1,20 @@
+import { askGit, git } from "./git-command.ts";
+import { kindOfMode } from "./git-tree.ts";
+import type { TreeEntry } from "./tree.ts";
+
+/** The staged files below `directory` that match any of git's pathspecs. None outside a clone. */
+export function stagedFiles(directory: string, pathspecs: string[]): TreeEntry[] {
+  const listing = askGit(directory, "ls-files", "--stage", "-z", "--", ...pathspecs) ?? "";
+  return entriesIn(listing, /(\d+) \w+ \d\t([^\0]+)/g);
+}
+
+/** The same for a commit. Unlike ls-tree, a diff takes every kind of pathspec. */
+export function committedFiles(directory: string, commit: string, pathspecs: string[]): TreeEntry[] {
+  const nothing = String(git(directory, ["hash-object", "-t", "tree", "--stdin"], { input: "" })).trim();
+  const listing = git(directory, ["diff-tree", "-r", "-z", "--relative", nothing, commit, "--", ...pathspecs]);
+  return entriesIn(String(listing), /:\d+ (\d+) [^\0]+\0([^\0]+)/g);
+}
+
+function entriesIn(listing: string, pattern: RegExp): TreeEntry[] {
+  return Array.from(listing.matchAll(pattern), ([, mode = "", path = ""]) => ({ path, kind: kindOfMode(mode) }));
+}

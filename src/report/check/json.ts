@@ -1,0 +1,28 @@
+import type { CheckReport } from "../../check/report.ts";
+
+/** The report as `check --format json` prints it. Fields may be added, and none is ever renamed or removed. */
+export function jsonReport({ result, hasHooks, ran, findings, scenarios, comparison }: CheckReport): object {
+  return {
+    version: 1,
+    result,
+    hasHooks,
+    ran,
+    findings: findings.map(({ rule, severity, file, line, column, message, preexisting }) => {
+      return { rule, severity, file, line, column, message, preexisting };
+    }),
+    scenarios: scenarios.map(({ id: _, name, host, expected, outcome, status, place, cause, ...rest }) => {
+      const { place: causePlace, ...causeDetails } = cause ?? {};
+      return {
+        name,
+        host,
+        expected: expected.output || expected.writes ? expected : expected.outcome,
+        outcome,
+        status,
+        ...place,
+        ...rest,
+        cause: cause && { ...causePlace, ...causeDetails },
+      };
+    }),
+    comparison,
+  };
+}

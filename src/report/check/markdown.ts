@@ -1,0 +1,120 @@
+import type { Change, CheckFinding, CheckReport, Comparison, Status } from "../../check/report.ts";
+import { behaviourWord } from "../../check/wording.ts";
+import { code, codeBlock, fitted, plain, table } from "../../text/markdown.ts";
+import { count, listed, shortened } from "../../text/words.ts";
+import {
+  type Grid,
+  gridsOf,
+  PREEXISTING,
+  SCORE_HEADER,
+  scoresOf,
+  subjectOf,
+  type Trouble,
+  tallyOf,
+  troublesOf,
+} from "./rows.ts";
+
+/** GitHub drops a job summary that is past 1 MiB. */
+export const SUMMARY_LIMIT = 1_000_000;
+
+const ICONS: Record<Status, string> = { passed: "✅", failed: "❌", warned: "⚠️", skipped: "⏭️" };
+
+/** The job summary. Each part has a share of the room, so that a long one cannot push out the next. */
+export function markdownReport(report: CheckReport): string {
+  const { result, comparison, findings, scenarios } = report;
+  const troubles = troublesOf(scenarios);
+  const scores = scoresOf(scenarios);
+  const onlyDefaults = scenarios.length > 0 && scenarios.every(({ origin }) => origin === "default");
+  const parts = [
+    [`## ${ICONS[result === "passed" ? "passed" : "failed"]} Hooksteward`, "", tallyOf(report)],
+    comparison ? comparisonLines(comparison, report.ran) : [],
+    section("Findings", findings.length > 0 ? table(["", "Where", "What", "Rule"], findings.map(findingCells)) : []),
+    section("Scenarios that need a look", troubles.map(troubleBlock)),
+    section("Scenarios by host", gridsOf(scenarios).flatMap(gridLines)),
+    section(
+      "Built-in examples",
+      scores.length > 0
+        ? table(
+            SCORE_HEADER,
+            scores.map((cells) => cells.map(plain)),
+          )
+        : [],
+    ),
+    onlyDefaults
+      ? [
+          "There are no scenarios, so only a few harmless calls ran. To see what these hooks block and miss, run `hooksteward check --examples`.",
+        ]
+      : [],
+  ].filter((lines) => lines.length > 0);
+  const more = (leftOut: number): string =>
+    `${count(leftOut, "more entry", "more entries")} did not fit. The job's log has them.`;
+  return `${parts.map((lines) => fitted(lines, SUMMARY_LIMIT / parts.length - 2, more)).join("\n\n")}\n`;
+}
+
+function section(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? [`### ${title}`, "", ...lines] : [];
+}
+
+function comparisonLines({ base, declarations, changes }: Comparison, ran: boolean): string[] {
+  const declared = declarations.map(({ file, description }) => `> **${plain(description)}** ${code(file)}\n>`);
+  const unchanged = ran
+    ? "No call that was tried is treated differently."
+    : "No hook was run, so only files were compared.";
+  return section(`What changes, compared with ${code(base.slice(0, 7))}`, [
+    ...(declared.length > 0 ? ["> [!IMPORTANT]", ...declared, "> Approving this is up to the code owners.", ""] : []),
+    ...(changes.length > 0 ? changes.map(changeLine) : [unchanged]),
+  ]);
+}
+
+function changeLine({ call, before, after, hosts, weakens, declaredBy }: Change): string {
+  const line = `${code(shortened(call, 200))}: ${plain(`${behaviourWord(before)} → ${behaviourWord(after)}`)} on ${listed(hosts)}`;
+  if (!weakens) return `- ${line}`;
+  return declaredBy
+    ? `- ${ICONS.warned} ${line} (${plain(shortened(declaredBy, 500))})`
+    : `- ${ICONS.failed} ${line}, **not declared**`;
+}
+
+function findingCells({ severity, file, line, message, rule, preexisting }: CheckFinding): string[] {
+  const icon = { error: ICONS.failed, warning: ICONS.warned, note: "ℹ️" }[severity];
+  const text = plain(shortened(message, 2000)) + (preexisting ? ` ${PREEXISTING}` : "");
+  return [icon, plain(`${file}:${line}`), text, code(rule)];
+}
+
+function troubleBlock(trouble: Trouble): string {
+  const { status, problem = "", call, name, reason, outcome, cause, preexisting } = trouble.result;
+  const where = cause?.place && code(`${cause.place.file}:${cause.place.line}`);
+  const facts = [
+    call !== name && status !== "skipped" && `Call: ${code(call)}`,
+    (outcome === "deny" || outcome === "ask") && `Reason: ${code(reason)}`,
+    cause?.command === undefined
+      ? where && `Setting: ${where}`
+      : `Hook: ${code(shortened(cause.command, 120))} at ${[where, cause.ending].filter(Boolean).join(", ")}`,
+    cause?.hint && `Hint: ${plain(cause.hint)}`,
+    preexisting && PREEXISTING,
+  ].filter(Boolean);
+  return [
+    `${ICONS[status]} **${plain(shortened(subjectOf(trouble), 500))}**<br>${plain(problem)}`,
+    facts.map((fact) => `- ${fact}`).join("\n"),
+    cause?.hint && cause.stdout && `Its stdout:\n\n${codeBlock(cause.stdout)}`,
+    cause?.stderr && `Its stderr:\n\n${codeBlock(cause.stderr)}`,
+  ]
+    .filter(Boolean)
+    .map((paragraph) => `${paragraph}\n`)
+    .join("\n");
+}
+
+function gridLines({ wave, hosts, rows }: Grid): string[] {
+  const header = [
+    "Scenario",
+    "Expected",
+    ...hosts.map(({ name, optional }) => (optional ? `${name} (only warns)` : name)),
+  ];
+  const body = rows
+    .toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"))
+    .map(({ name, expected, cells }) => [
+      plain(shortened(name, 200)),
+      expected,
+      ...cells.map((cell) => (cell ? `${ICONS[cell.status]} ${plain(cell.word)}` : "")),
+    ]);
+  return [...(wave ? [`With ${plain(wave)}:`, ""] : []), ...table(header, body), ""];
+}

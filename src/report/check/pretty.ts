@@ -1,0 +1,177 @@
+import type { Severity } from "../../check/finding.ts";
+import type { Cause, Change, CheckReport, Comparison, Status } from "../../check/report.ts";
+import { behaviourWord } from "../../check/wording.ts";
+import { type RepoTree, readText } from "../../repo/tree.ts";
+import { redact } from "../../secrets/redact.ts";
+import type { Place } from "../../text/place.ts";
+import { count, listed, oneLine, shortened, visible } from "../../text/words.ts";
+import { columns, paint } from "../terminal.ts";
+import {
+  type Grid,
+  gridsOf,
+  MARKS,
+  PREEXISTING,
+  SCORE_HEADER,
+  scoresOf,
+  subjectOf,
+  type Trouble,
+  tallyOf,
+  troublesOf,
+} from "./rows.ts";
+
+const WIDTH = { source: 110, name: 48 };
+
+/** Past this many scenarios, a table shows only those that need a look. */
+const FULL_TABLE_ROWS = 40;
+
+const COLOURS: Record<Severity | Status, (text: string) => string> = {
+  error: paint.red,
+  failed: paint.red,
+  warning: paint.yellow,
+  warned: paint.yellow,
+  note: paint.cyan,
+  skipped: paint.dim,
+  passed: paint.green,
+};
+
+/** The report as a compiler would print it. `tree` gives the source lines. */
+export function prettyReport(report: CheckReport, tree: RepoTree): string {
+  const sourceAt = sourceReader(tree);
+  const scores = scoresOf(report.scenarios);
+  const blocks = [
+    report.comparison ? comparisonLines(report.comparison, report.ran) : [],
+    ...report.findings.map((finding) => [
+      headline(finding.severity, `${finding.severity}[${finding.rule}]`, finding.message),
+      ...sourceAt(finding),
+      ...(finding.preexisting ? detail("note", PREEXISTING) : []),
+    ]),
+    ...troublesOf(report.scenarios).map((trouble) => troubleLines(trouble, sourceAt)),
+    ...gridsOf(report.scenarios).map(gridLines),
+    scores.length > 0 ? columns([SCORE_HEADER.map(paint.bold), ...scores]) : [],
+    adviceFor(report),
+    [paint.bold(COLOURS[report.result === "passed" ? "passed" : "failed"](tallyOf(report)))],
+  ];
+  return blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+function comparisonLines({ base, declarations, changes }: Comparison, ran: boolean): string[] {
+  const title = `Compared with ${base.slice(0, 7)}`;
+  if (declarations.length + changes.length === 0)
+    return [ran ? `${title}: no call is treated differently.` : `${title}.`];
+  return [
+    paint.bold(`${title}:`),
+    ...declarations.map(({ description }) => `  ${paint.bold(oneLine(description))}`),
+    ...changes.map((change) => `  ${changeLine(change)}`),
+  ];
+}
+
+function changeLine({ call, before, after, hosts, weakens, declaredBy }: Change): string {
+  const line = `\`${shortened(oneLine(call), 70)}\`: ${oneLine(`${behaviourWord(before)} → ${behaviourWord(after)}`)}`;
+  const where = paint.dim(`on ${listed(hosts)}`);
+  if (!weakens) return `${line} ${where}`;
+  return declaredBy
+    ? `${paint.yellow(line)} ${where} (${oneLine(declaredBy)})`
+    : `${paint.red(line)} ${where} (not declared)`;
+}
+
+function headline(colour: Severity | Status, label: string, message: string): string {
+  return `${paint.bold(COLOURS[colour](label))}: ${oneLine(message)}`;
+}
+
+function troubleLines(trouble: Trouble, sourceAt: (place: Place) => string[]): string[] {
+  const { status, problem = "", place, cause, call, name, reason, outcome, preexisting } = trouble.result;
+  const label = status === "warned" ? "warning" : status;
+  if (status === "skipped") return [headline(status, label, `${subjectOf(trouble)}. ${problem}`)];
+  return [
+    headline(status, label, subjectOf(trouble)),
+    ...(place ? sourceAt(place).slice(0, status === "failed" ? undefined : 1) : []),
+    ...(call === name ? [] : detail("call", call)),
+    ...detail("result", problem),
+    ...(outcome === "deny" || outcome === "ask" ? detail("reason", reason) : []),
+    ...(cause ? causeLines(cause) : []),
+    ...(preexisting ? detail("note", PREEXISTING) : []),
+  ];
+}
+
+function causeLines({ place, command, ending, stdout, stderr, hint }: Cause): string[] {
+  const where = place && `${place.file}:${place.line}`;
+  return [
+    ...(command === undefined
+      ? detail("setting", where)
+      : detail("hook", `${shortened(oneLine(command), 80)} (${[where, ending].filter(Boolean).join(", ")})`)),
+    ...detail("stdout", hint ? stdout : undefined),
+    ...detail("stderr", stderr),
+    ...detail("hint", hint),
+  ];
+}
+
+/** Each line starts with a mark of ours, so that a hook's text cannot pass for a line of the report. */
+function detail(label: string, text: string | undefined): string[] {
+  if (!text) return [];
+  const lines = visible(text).split("\n");
+  return lines.map((line, at) =>
+    `   ${paint.dim(at === 0 ? `= ${label}:` : `| ${" ".repeat(label.length + 1)}`)} ${line}`.trimEnd(),
+  );
+}
+
+function sourceReader(tree: RepoTree): (place: Place) => string[] {
+  const files = new Map<string, string[] | undefined>();
+  return ({ file, line, column }) => {
+    if (!files.has(file))
+      files.set(
+        file,
+        readText(tree, file)
+          ?.replace(/^\uFEFF/, "")
+          .split(/\r\n?|\n/),
+      );
+    const where = `  ${paint.dim("-->")} ${oneLine(file)}:${line}:${column}`;
+    const text = files.get(file)?.[line - 1];
+    // A finding about a whole file points at its start, where there is nothing to see.
+    if (!text?.trim() || (line === 1 && column === 1)) return [where];
+    const masked = redact(text.slice(0, column + 20 * WIDTH.source));
+    const at = masked.startsWith(text.slice(0, column - 1)) ? column - 1 : redact(text.slice(0, column - 1)).length;
+    const from = at > WIDTH.source - 30 ? at - 30 : 0;
+    const shown = (part: string): string => visible(`${from > 0 ? "…" : ""}${part}`).replaceAll("\t", " ");
+    const number = String(line).padStart(2);
+    return [
+      where,
+      `${paint.dim(`${number} |`)} ${shortened(shown(masked.slice(from)), WIDTH.source)}`,
+      `${paint.dim(`${" ".repeat(number.length)} |`)} ${" ".repeat(shown(masked.slice(from, at)).length)}${paint.bold("^")}`,
+    ];
+  };
+}
+
+function gridLines({ wave, hosts, rows }: Grid): string[] {
+  const shown = rows.length > FULL_TABLE_ROWS ? rows.filter(({ status }) => status !== "passed") : rows;
+  const header = ["Scenario", "Expected", ...hosts.map(({ name, optional }) => (optional ? `${name}*` : name))];
+  const body = shown.map(({ name, expected, cells }) => [
+    shortened(oneLine(name), WIDTH.name),
+    expected,
+    ...cells.map((cell) => (cell ? COLOURS[cell.status](`${MARKS[cell.status]} ${oneLine(cell.word)}`) : "")),
+  ]);
+  return [
+    wave && paint.bold(`With ${oneLine(wave)}:`),
+    ...(body.length > 0 ? columns([header.map(paint.bold), ...body]) : []),
+    shown.length < rows.length && paint.dim(`${count(rows.length - shown.length, "scenario")} that passed not listed.`),
+    body.length > 0 &&
+      hosts.some(({ optional }) => optional) &&
+      paint.dim('* Only warns. Name it in "hosts" to require it.'),
+  ].filter((line) => typeof line === "string");
+}
+
+function adviceFor({ findings, scenarios }: CheckReport): string[] {
+  const fixable = findings.filter(({ fix }) => fix).length;
+  const hasOnlyDefaults = scenarios.length > 0 && scenarios.every(({ origin }) => origin === "default");
+  return [
+    ...(fixable > 0 ? [`"hooksteward check --fix" mends ${count(fixable, "finding")}.`] : []),
+    ...(hasOnlyDefaults
+      ? [
+          "There are no scenarios, so only a few harmless calls ran. Add yours in .github/hooksteward/scenarios.",
+          'To see what these hooks block and miss, run "hooksteward check --examples".',
+        ]
+      : []),
+  ];
+}
