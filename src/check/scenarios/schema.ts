@@ -24,7 +24,10 @@ const detailedExpectation = z
     writes: described(z.record(z.string(), z.string()), "For each path, text that the hooks must add to that file."),
   })
   .check(
-    z.refine((parts) => Object.keys(parts).length > 0, { error: 'This expects nothing. Add "outcome", "output" or "writes".', when: ({ issues }) => issues.length === 0 }),
+    z.refine((parts) => Object.keys(parts).length > 0, {
+      error: 'This expects nothing. Add "outcome", "output" or "writes".',
+      when: ({ issues }) => issues.length === 0,
+    }),
   );
 
 /** The fault in the form that was meant, in place of "neither form fits". */
