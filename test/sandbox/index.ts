@@ -159,6 +159,7 @@ export class Sandbox {
     return [...this.#desk.gaps];
   }
 
+  /** With the login of a person, such as `octocat`, it stands for their own account. */
   createOrg(login: string, { policy, install = {}, members = 1 }: OrgOptions = {}): OrgHandle {
     const { world } = this.#services;
     const org = new OrgHandle(world, createOrg(world, login, members));

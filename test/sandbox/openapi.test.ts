@@ -46,7 +46,7 @@ describe.skipIf(!description)("against GitHub's OpenAPI descriptions (needs @oct
     await app(`POST /app/installations/${installationId}/access_tokens`, { repositories: ["web"] });
     await app("POST /app/hook/deliveries/1/attempts");
     await app(`POST /app-manifests/${github.manifestCode()}/conversions`);
-    await person("GET /user");
+    for (const path of ["/user", "/user/repos"]) await person(`GET ${path}`);
     for (const path of ["/installation/repositories", "/users/octocat", "/rate_limit"]) await bot(`GET ${path}`);
     for (const path of [
       "repos",

@@ -27,7 +27,7 @@ export function actorView(scope: Scope, account: Account | undefined): View | nu
 export function actorView(scope: Scope, account: Account | undefined): View | null {
   if (!account) return null;
   const org = scope.world.findOrg(account.login);
-  if (org) return orgView(scope, org);
+  if (org?.account.type === "Organization") return orgView(scope, org);
   return { ...userView(scope, account), __typename: account.type, login: account.login.replace(/\[bot\]$/, "") };
 }
 

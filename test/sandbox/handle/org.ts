@@ -95,9 +95,9 @@ export class OrgHandle {
     this.#world.emit({ name: "team", action: "deleted", org, team, sender: actorOf(this.#world) });
   }
 
-  /** Defines a custom property that no repo has a value for yet. */
-  defineProperty(name: string): void {
-    this.#org.properties.add(name);
+  /** Needed only to fix its values, or while no repo has one. */
+  defineProperty(name: string, allowedValues?: string[]): void {
+    this.#org.properties.set(name, allowedValues);
     this.#announceProperty(name, "created");
   }
 

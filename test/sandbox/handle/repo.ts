@@ -2,7 +2,7 @@ import { treeOf } from "../git/history.ts";
 import { createCheckRun, createStatus, suiteFor } from "../model/checks.ts";
 import { addCommit, branchTip, identityOf } from "../model/commits.ts";
 import { type IssueText, openIssue } from "../model/issues.ts";
-import { createRepo, ensureTeam, placeRepo, removeRepo, setTeamAccess } from "../model/orgs.ts";
+import { createRepo, ensureTeam, placeRepo, removeRepo, setProperties, setTeamAccess } from "../model/orgs.ts";
 import { openPull } from "../model/pulls.ts";
 import { HEADS, moveRef } from "../model/refs.ts";
 import { found } from "../model/refusal.ts";
@@ -184,9 +184,7 @@ export class RepoHandle extends RepoReader {
   setProperties(values: Record<string, model.PropertyValue | null>): void {
     const { world, model: repo } = this;
     const before = repo.properties;
-    const entries = Object.entries({ ...before, ...values });
-    repo.properties = Object.fromEntries(entries.flatMap(([name, value]) => (value === null ? [] : [[name, value]])));
-    for (const name of Object.keys(values)) world.findOrg(repo.owner.login)?.properties.add(name);
+    setProperties(world, repo, values);
     world.emit({ name: "custom_property_values", repo, before, sender: actorOf(world) });
   }
 

@@ -113,7 +113,7 @@ export function installationJson(world: World, installation: Installation): Json
     app_id: world.app.id,
     app_slug: world.app.slug,
     target_id: org.account.id,
-    target_type: "Organization",
+    target_type: org.account.type,
     permissions,
     events: world.app.events,
     single_file_name: null,

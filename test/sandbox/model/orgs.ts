@@ -5,6 +5,7 @@ import {
   type Installation,
   type Org,
   type Permissions,
+  type PropertyValue,
   type Repo,
   type RepoSettings,
   ROLES,
@@ -35,7 +36,7 @@ export function createOrg(world: World, login: string, members: number): Org {
     account,
     repos: new Map(),
     teams: new Map(),
-    properties: new Set<string>(),
+    properties: new Map(),
     members,
     installation: undefined,
   };
@@ -75,9 +76,15 @@ export function placeRepo(world: World, repo: Repo, owner: Account, name: string
   Object.assign(repo, { owner, name });
   world.repos.set(repo.id, repo);
   world.repoNames.set(wanted.toLowerCase(), repo);
-  const org = world.findOrg(owner.login);
-  org?.repos.set(repo.id, repo);
-  for (const property of Object.keys(repo.properties)) org?.properties.add(property);
+  world.findOrg(owner.login)?.repos.set(repo.id, repo);
+}
+
+/** Sets some of a repo's values, and defines the properties that its org lacks. Null clears one. */
+export function setProperties(world: World, repo: Repo, values: Record<string, PropertyValue | null>): void {
+  const entries = Object.entries({ ...repo.properties, ...values });
+  repo.properties = Object.fromEntries(entries.flatMap(([name, value]) => (value === null ? [] : [[name, value]])));
+  const defined = world.findOrg(repo.owner.login)?.properties;
+  for (const name of Object.keys(values)) defined?.set(name, defined.get(name));
 }
 
 export function removeRepo(world: World, repo: Repo): void {
@@ -108,6 +115,7 @@ export function createRepo(world: World, owner: Account, name: string, settings:
     pushedAt: world.now(),
   };
   placeRepo(world, repo, owner, name);
+  setProperties(world, repo, repo.properties);
   return repo;
 }
 

@@ -45,8 +45,8 @@ export interface Org {
   /** By id, in the order in which they came. */
   repos: Map<number, Repo>;
   teams: Map<string, Team>;
-  /** The custom properties that the org has defined. */
-  properties: Set<string>;
+  /** The custom properties that the org has defined, each with its values where they are fixed. */
+  properties: Map<string, string[] | undefined>;
   members: number;
   installation: Installation | undefined;
 }

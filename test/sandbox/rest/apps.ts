@@ -10,6 +10,7 @@ import type { Installation } from "../model/types.ts";
 import { grants, reposOf } from "../model/world.ts";
 import type { Attempt } from "../webhooks/webhooks.ts";
 import { bodyOf, type Call, created, linkTo, ok, page, type Routes } from "./call.ts";
+import { listRepos } from "./orgs.ts";
 
 export type Audience = Caller["kind"] | "anyone";
 
@@ -60,6 +61,13 @@ function installationRepos(call: Call): Reply {
     (repo) => repoJson(world, repo),
     (repositories) => ({ ...about, repositories }),
   );
+}
+
+/** A person in the sandbox is a member of every org. */
+function userRepos(call: Call): Reply {
+  const onlyOwn = call.query("affiliation") === "owner";
+  const repos = [...call.world.repos.values()].filter(({ owner }) => owner === call.actor || !onlyOwn);
+  return listRepos(call, repos, "full_name");
 }
 
 function convertManifest(call: Call): Reply {
@@ -139,6 +147,7 @@ export const appRoutes: Routes<Call, Audience> = {
   "POST /app-manifests/{code}/conversions": ["anyone", convertManifest],
   "GET /installation/repositories": ["installation", installationRepos],
   "GET /user": ["user", ({ world, actor }) => ok(profileJson(world, actor))],
+  "GET /user/repos": ["user", userRepos],
   "GET /users/{username}": [
     "anyone",
     ({ world, param }) => ok(profileJson(world, found(world.findAccount(param("username"))))),

@@ -6,7 +6,7 @@ import { accessOf, childTeams } from "../model/orgs.ts";
 import { found } from "../model/refusal.ts";
 import type { Repo, Team } from "../model/types.ts";
 import { fullName } from "../model/world.ts";
-import { type OrgCall, ok, page, type Routes } from "./call.ts";
+import { type Call, type OrgCall, ok, page, type Routes } from "./call.ts";
 
 const REPO_TYPES: Record<string, (repo: Repo) => boolean> = {
   public: ({ visibility }) => visibility === "public",
@@ -25,9 +25,9 @@ function visibleRepos({ world, caller, org }: OrgCall): Repo[] {
   return [...org.repos.values()].filter((repo) => canSee(world, caller, repo));
 }
 
-function listRepos(call: OrgCall): Reply {
-  const sort = call.query("sort") ?? "created";
-  const repos = visibleRepos(call).filter(REPO_TYPES[call.query("type") ?? "all"] ?? (() => true));
+export function listRepos(call: Call, owned: Repo[], defaultSort: string): Reply {
+  const sort = call.query("sort") ?? defaultSort;
+  const repos = owned.filter(REPO_TYPES[call.query("type") ?? "all"] ?? (() => true));
   repos.sort(REPO_ORDERS[sort] ?? ((a, b) => a.id - b.id));
   if ((call.query("direction") ?? (sort === "full_name" ? "asc" : "desc")) === "desc") repos.reverse();
   return page(call, repos, (repo) => ({ ...repoJson(call.world, repo), custom_properties: repo.properties }));
@@ -49,7 +49,11 @@ function teamRepos(call: OrgCall): Reply {
 function propertySchema({ org }: OrgCall): Reply {
   const isList = (name: string) => [...org.repos.values()].some(({ properties }) => Array.isArray(properties[name]));
   return ok(
-    [...org.properties].map((name) => ({ property_name: name, value_type: isList(name) ? "multi_select" : "string" })),
+    [...org.properties].map(([name, allowed_values]) => ({
+      property_name: name,
+      value_type: isList(name) ? "multi_select" : allowed_values ? "single_select" : "string",
+      allowed_values,
+    })),
   );
 }
 
@@ -63,7 +67,7 @@ function propertyValues(call: OrgCall): Reply {
 }
 
 export const orgRoutes: Routes<OrgCall, Need | "anyone"> = {
-  "GET /repos": ["anyone", listRepos],
+  "GET /repos": ["anyone", (call) => listRepos(call, visibleRepos(call), "created")],
   "GET /teams": ["members=read", (call) => listTeams(call, [...call.org.teams.values()])],
   "GET /teams/{team_slug}/teams": ["members=read", (call) => listTeams(call, childTeams(teamOf(call), false))],
   "GET /teams/{team_slug}/repos": ["members=read", teamRepos],

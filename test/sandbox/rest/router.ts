@@ -53,7 +53,8 @@ function asCaller(call: Call, audience: Audience, handle: (call: Call) => Reply)
 
 function inOrg(call: Call, need: Need | "anyone", handle: (call: OrgCall) => Reply): Reply {
   if (call.caller.kind === "app") throw new Refusal(401, "Bad credentials");
-  const org = found(call.world.findOrg(call.param("org")));
+  const org = call.world.findOrg(call.param("org"));
+  if (org?.account.type !== "Organization") throw new Refusal(404, "Not Found");
   if (need !== "anyone") demand(call.world, call.caller, org, need);
   return handle({ ...call, org });
 }
