@@ -1,10 +1,24 @@
-import { UserError } from "../text/user-error.ts";
+import { CONNECTION_HELP } from "../github/client/connect.ts";
+import { renderCsv } from "../report/fleet/csv.ts";
+import { renderHtml } from "../report/fleet/html.ts";
+import { renderReport } from "../report/fleet/terminal.ts";
+import type { FleetReport } from "../rollout/fleet-report.ts";
 import { defineCommand } from "./command.ts";
+import { readOrgReport } from "./org-report.ts";
+
+const RENDERERS = {
+  pretty: renderReport,
+  json: (report: FleetReport): string => JSON.stringify(report, null, 2),
+  csv: renderCsv,
+  html: renderHtml,
+};
 
 export const command = defineCommand({
-  options: {},
-  examples: ["hooksteward report"],
-  async run() {
-    throw new UserError("This command is not built yet.");
+  options: { format: { help: "How to print it. Default: pretty.", choices: ["pretty", "json", "csv", "html"] } },
+  notes: CONNECTION_HELP,
+  examples: ["hooksteward report", "hooksteward report --format html > report.html"],
+  async run({ format = "pretty" }) {
+    console.log(RENDERERS[format](await readOrgReport()).trimEnd());
+    return 0;
   },
 });

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import { MODES } from "./mode.ts";
 
-export const MODES = ["audit", "enforce"] as const;
-export type Mode = (typeof MODES)[number];
+export { MODES, type Mode } from "./mode.ts";
 
 const exceptionSchema = z.object({
   rule: z.string(),

@@ -4,6 +4,7 @@ import { type Assignment, assignmentSchema, type ManagedFile } from "../guard/as
 import { isMapping } from "../text/tidy.ts";
 import { readYaml } from "../text/yaml.ts";
 import { byText, digestOf, GIT_MODES, type IdTree, idAt } from "./object-id.ts";
+import { readJson } from "./receipt.ts";
 
 export interface ManagedChange {
   path: string;
@@ -30,11 +31,7 @@ export function differenceFrom(tree: IdTree, path: string, file: ManagedFile): M
 
 /** An assignment's content, if it is one. */
 export function parseAssignment(content: Buffer | undefined): Assignment | undefined {
-  try {
-    return assignmentSchema.parse(JSON.parse(String(content)));
-  } catch {
-    return undefined;
-  }
+  return readJson(content, assignmentSchema);
 }
 
 /**

@@ -11,15 +11,23 @@ export type Job =
   /** Look at one repo after an event, and yield its writes. */
   | { kind: "repo"; repo: string }
   /** Close a pull request that must not be merged. */
-  | { kind: "withdraw"; repo: string; since: number }
-  /** Make one repo's other writes. `since` is when the teams and properties behind it were read. */
-  | { kind: "deliver"; repo: string; since: number; urgent?: boolean }
+  | ({ kind: "withdraw"; repo: string } & Basis)
+  /** Make one repo's other writes. `opens` when that is expected to take a new pull request. */
+  | ({ kind: "deliver"; repo: string; urgent?: boolean; opens?: boolean } & Basis)
   /** Post the App's check on a pull request or a merge group. `base` is a commit of the branch that it goes into. */
   | { kind: "check"; repo: string; head: string; base: string; rerun?: boolean }
   /** Add the plan to the check on a pull request to the policy repo. */
   | { kind: "preview"; repo: string; head: string }
   /** Write the dashboard, the dated report and any promotion, from the survey that began at `since`. */
   | { kind: "publish"; since: number; later?: boolean };
+
+/** How fresh an instance's own idea of the org must be to carry a job out. */
+export interface Basis {
+  /** When the teams and properties behind the job were read. */
+  since: number;
+  /** The repo's own properties may have changed after that. */
+  afterEvent?: boolean;
+}
 
 /** Of two waiting jobs with one key, the later is enough. */
 export function keyOf(job: Job): string {
@@ -57,11 +65,6 @@ export function lockOf(job: Job): string {
 export function laneOf(job: Job): Lane {
   if (job.kind === "check") return "check";
   return job.kind === "withdraw" || ("urgent" in job && job.urgent) ? "rollback" : "routine";
-}
-
-/** Within a lane, lower goes first: a rollout's many deliveries hold up nothing else. */
-export function rankOf(job: Job): number {
-  return job.kind === "deliver" ? 1 : 0;
 }
 
 /** How long to gather others with its key, so that a run of merges costs one edit of the dashboard. */

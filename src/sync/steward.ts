@@ -1,12 +1,24 @@
 import type { GitHub } from "../github/client/github.ts";
-import type { Job } from "./job.ts";
+import { tallyOf } from "../report/fleet/summary.ts";
+import { admitted, reportOf } from "../rollout/fleet.ts";
+import type { FleetReport } from "../rollout/fleet-report.ts";
+import { hasStarted } from "../rollout/policy.ts";
+import { checkCommit, previewPlan } from "./check.ts";
+import { jobFor } from "./follow-up.ts";
+import { type Job, laneOf } from "./job.ts";
+import { PolicyError } from "./load-policy.ts";
+import { fleetOf, Org } from "./org.ts";
+import { publish } from "./publish.ts";
+import { lookAtRepo, writeToRepo } from "./repo-jobs.ts";
+import { surveyOrg } from "./survey.ts";
 
 export interface StewardOptions {
   github: GitHub;
   /** "owner/name". Its owner is the org. */
   policyRepo: string;
-  /** Told of each write that was made, and of each finished survey. */
   onEvent?(event: StewardEvent): void;
+  /** How many repos a survey has read so far. */
+  onProgress?(done: number, total: number): void;
 }
 
 export type StewardEvent =
@@ -16,8 +28,50 @@ export type StewardEvent =
 export interface Steward {
   /** Gives the jobs that follow. On `Postponed`, run it again at `until`; after any other error it is safe to retry. */
   run(job: Job): Promise<Job[]>;
+  /** The same as the job, but a policy that cannot be used is thrown, and is not put on the dashboard. */
+  sweep(): Promise<Job[]>;
+  /** How the org stands, by the last sweep and the jobs since. With no sweep yet, it looks. */
+  report(): Promise<FleetReport>;
 }
 
-export function createSteward(_options: StewardOptions): Steward {
-  return { run: () => Promise.reject(new Error("The loop is not built yet.")) };
+export function createSteward(options: StewardOptions): Steward {
+  const org = new Org(options);
+  return {
+    run: (job) =>
+      run(org, job).catch((error) => {
+        if (!(error instanceof PolicyError) || job.kind !== "sweep") throw error;
+        // People will look for the reason on the dashboard. That job puts it there, and then fails with it.
+        return [{ kind: "publish", since: Date.now() }];
+      }),
+    sweep: () => sweep(org, org.github),
+    report: async () => reportOf(fleetOf(org.survey ?? (await surveyOrg(org, org.github)).survey), Date.now()),
+  };
+}
+
+function run(org: Org, job: Job): Promise<Job[]> {
+  const github = org.github.inLane(laneOf(job));
+  switch (job.kind) {
+    case "sweep":
+      return sweep(org, github);
+    case "repo":
+      return lookAtRepo(org, github, job.repo);
+    case "withdraw":
+    case "deliver":
+      return writeToRepo(org, github, job);
+    case "check":
+      return checkCommit(org, github, job);
+    case "preview":
+      return previewPlan(org, github, job);
+    case "publish":
+      return publish(org, github, job);
+  }
+}
+
+async function sweep(org: Org, github: GitHub): Promise<Job[]> {
+  const { survey, checks } = await surveyOrg(org, github, { findUnchecked: true });
+  const { policy, standings } = fleetOf(survey);
+  org.started ||= hasStarted(policy);
+  org.tell({ kind: "surveyed", states: tallyOf(standings.map(({ row }) => row)) });
+  const writes = admitted(policy, standings).map((standing) => jobFor(standing, { since: survey.since }));
+  return [...writes, ...checks, { kind: "publish", since: survey.startedAt }];
 }

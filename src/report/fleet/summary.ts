@@ -87,7 +87,7 @@ export function describeChanges({ changes }: RepoReport): string {
   return kinds.map((kind) => `${kind} ${changes.filter(({ change }) => change === kind).length}`).join(", ");
 }
 
-export function describeCause({ cause }: RepoReport): string {
+export function describeCause({ cause }: Pick<RepoReport, "cause">): string {
   if (cause === null) return "";
   const route = cause.pullRequestUrl === null ? "a direct push" : "a pull request";
   return `Commit ${cause.commit.slice(0, 7)} by ${cause.author}, in ${route} on ${cause.at.slice(0, 10)}.`;

@@ -1,0 +1,20 @@
+import { connect } from "../github/client/connect.ts";
+import { showProgress } from "../report/terminal.ts";
+import type { FleetReport } from "../rollout/fleet-report.ts";
+import { createSteward } from "../sync/steward.ts";
+import { count, grouped } from "../text/words.ts";
+
+/** Looks at the whole org, through a client that cannot write. */
+export async function readOrgReport(): Promise<FleetReport> {
+  const { github, policyRepo } = await connect();
+  const steward = createSteward({
+    github: github.readOnly(),
+    policyRepo: `${policyRepo.owner}/${policyRepo.repo}`,
+    onProgress: showReading,
+  });
+  return steward.report().finally(() => showProgress(""));
+}
+
+export function showReading(done: number, total: number): void {
+  showProgress(`Read ${grouped(done)} of ${count(total, "repo")}`);
+}

@@ -1,0 +1,62 @@
+import { CHECK_NAME } from "../rollout/names.ts";
+import { digestOf } from "../rollout/object-id.ts";
+import type { Verdict } from "../rollout/verdict.ts";
+import type { GitHub } from "./client/github.ts";
+import { nameOf } from "./objects.ts";
+
+export interface CheckRun {
+  repo: string;
+  head: string;
+  verdict: Verdict;
+  /** Tells this result from others. By default, a digest of the verdict. */
+  id?: string;
+  /** Post it even if it already stands, as a re-run must. */
+  again?: boolean | undefined;
+}
+
+/** Whether it wrote. */
+export async function postCheck(
+  github: GitHub,
+  { repo, head, verdict, id = digestOf(verdict), again }: CheckRun,
+): Promise<boolean> {
+  if (!again && (await standingCheck(github, repo, head)) === id) return false;
+  const { passes, title, summary } = verdict;
+  await github.rest.checks.create({
+    ...nameOf(repo),
+    name: CHECK_NAME,
+    head_sha: head,
+    external_id: id,
+    status: "completed",
+    conclusion: passes ? "success" : "failure",
+    output: { title, summary },
+  });
+  return true;
+}
+
+/** The id of our latest result on a commit. */
+export async function standingCheck(github: GitHub, repo: string, ref: string): Promise<string | undefined> {
+  const { appId } = await github.identity();
+  const { data } = await github.rest.checks.listForRef({
+    ...nameOf(repo),
+    ref,
+    check_name: CHECK_NAME,
+    app_id: appId,
+    filter: "latest",
+  });
+  return data.check_runs.toSorted((a, b) => b.id - a.id)[0]?.external_id ?? undefined;
+}
+
+/** The list of changed files is capped, so only the merge base is taken from it. */
+export async function mergeBase(
+  github: GitHub,
+  repo: string,
+  base: string,
+  head: string,
+): Promise<{ commit: string; tree: string }> {
+  const { data } = await github.rest.repos.compareCommitsWithBasehead({
+    ...nameOf(repo),
+    basehead: `${base}...${head}`,
+    per_page: 1,
+  });
+  return { commit: data.merge_base_commit.sha, tree: data.merge_base_commit.commit.tree.sha };
+}

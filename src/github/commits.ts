@@ -1,0 +1,110 @@
+import { isUtf8 } from "node:buffer";
+import type { RepoFile } from "../repo/memory-tree.ts";
+import { askOne } from "./batch.ts";
+import { GitHubError, hasStatus } from "./client/errors.ts";
+import type { GitHub } from "./client/github.ts";
+import { nameOf } from "./objects.ts";
+
+/** Without a file, the path is deleted. */
+export interface FileEdit {
+  path: string;
+  file?: RepoFile | undefined;
+}
+
+/** What we looked at has changed since. Look again. */
+export class Overtaken extends GitHubError {}
+
+/** The id of `base` with the edits made. Text goes inline, so this is one request however many files there are. */
+export async function writeTree(
+  github: GitHub,
+  repo: string,
+  base: string | undefined,
+  edits: FileEdit[],
+): Promise<string> {
+  const name = nameOf(repo);
+  const tree = [];
+  // Deletions go first, since one may clear the way for a folder.
+  for (const { path, file } of edits.toSorted((a, b) => Number(Boolean(a.file)) - Number(Boolean(b.file)))) {
+    const entry = { path, type: "blob", mode: file?.kind === "executable" ? "100755" : "100644" } as const;
+    if (!file) tree.push({ ...entry, sha: null });
+    else if (isUtf8(file.content)) tree.push({ ...entry, content: file.content.toString() });
+    else {
+      const { data } = await github.rest.git.createBlob({
+        ...name,
+        content: file.content.toString("base64"),
+        encoding: "base64",
+      });
+      tree.push({ ...entry, sha: data.sha });
+    }
+  }
+  try {
+    return (await github.rest.git.createTree({ ...name, ...(base && { base_tree: base }), tree })).data.sha;
+  } catch (error) {
+    if (!hasStatus(error, 403, 404) || !edits.some(({ path }) => path.startsWith(".github/workflows/"))) throw error;
+    const advice = 'Writing a workflow needs the permission "workflows: write", or the scope "workflow" on a token.';
+    throw new GitHubError(`${error.message} ${advice}`, { status: error.status });
+  }
+}
+
+export interface NewHead {
+  branch: string;
+  /** The head that we looked at. Nothing for a branch that was not there. */
+  from: string | undefined;
+  tree: string;
+  parent: string | undefined;
+  message: string;
+}
+
+/** Makes the branch one commit on top of `parent`, but only if it is still where we saw it. */
+export async function pushCommit(
+  github: GitHub,
+  repo: string,
+  { branch, from, tree, parent, message }: NewHead,
+): Promise<void> {
+  // With no author given, GitHub signs an App's commit.
+  const commit = async (...parents: (string | undefined)[]): Promise<string> => {
+    const body = { message, tree, parents: parents.filter((id) => id !== undefined) };
+    return (await github.rest.git.createCommit({ ...nameOf(repo), ...body })).data.sha;
+  };
+  const sha = await commit(parent);
+  if (from === undefined) return createBranch(github, repo, branch, sha);
+  if (from === parent) return fastForward(github, repo, branch, sha);
+  // Where force pushes are forbidden, a commit on top does the same. That too fails if the branch has moved.
+  if (!(await swapHead(github, repo, branch, from, sha)))
+    await fastForward(github, repo, branch, await commit(from, parent));
+}
+
+export async function createBranch(github: GitHub, repo: string, branch: string, sha: string): Promise<void> {
+  await github.rest.git
+    .createRef({ ...nameOf(repo), ref: `refs/heads/${branch}`, sha })
+    .catch(overtakenIf(/already exists/i));
+}
+
+async function fastForward(github: GitHub, repo: string, branch: string, sha: string): Promise<void> {
+  await github.rest.git
+    .updateRef({ ...nameOf(repo), ref: `heads/${branch}`, sha, force: false })
+    .catch(overtakenIf(/fast.forward|does not exist/i));
+}
+
+/** GraphQL alone can compare and swap. Forty zeros delete the branch. */
+export async function swapHead(
+  github: GitHub,
+  repo: string,
+  branch: string,
+  from: string,
+  to = "0".repeat(40),
+): Promise<boolean> {
+  const found = await askOne<{ id: string }>(github, { repo, fields: "id" });
+  const update = { name: `refs/heads/${branch}`, beforeOid: from, afterOid: to, force: true };
+  const { data, errors } = await github.graphql(
+    "mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }",
+    { input: { repositoryId: found?.id, refUpdates: [update] } },
+  );
+  return data !== undefined && errors.length === 0;
+}
+
+export function overtakenIf(words: RegExp): (error: unknown) => never {
+  return (error) => {
+    throw hasStatus(error, 409, 422) && words.test(error.message) ? new Overtaken(error.message) : error;
+  };
+}

@@ -1,0 +1,56 @@
+import type { Home } from "../rollout/fleet.ts";
+import { REPORT_BRANCH } from "../rollout/names.ts";
+import type { Commit, Head } from "../rollout/snapshot.ts";
+import { UserError } from "../text/user-error.ts";
+import type { Features } from "./features.ts";
+import { COMMIT_FIELDS, commitFrom, knownTrees, type RawCommit, type RawTree, TREE_FIELDS } from "./objects.ts";
+import { branchFields, OPEN_PULL_FIELDS, type OpenPulls, type RawBranch } from "./repo-query.ts";
+
+/** The policy repo as GitHub showed it at one moment. */
+export interface HomeSnapshot extends Home {
+  head: Head;
+  hasIssues: boolean;
+  /** The head of the report branch. */
+  reports: Commit | undefined;
+  openPulls: OpenPulls;
+  /** Trees that came with the answer. */
+  known: Map<string, unknown>;
+}
+
+export interface RawHome {
+  nameWithOwner: string;
+  url: string;
+  isPrivate: boolean;
+  hasIssuesEnabled: boolean;
+  defaultBranchRef: RawBranch | null;
+  reports: { target: RawCommit & { tree: RawTree } } | null;
+  open: OpenPulls;
+}
+
+export function homeFields(features: Features): string {
+  return `nameWithOwner url isPrivate hasIssuesEnabled defaultBranchRef { ${branchFields(features)} }
+    reports: ref(qualifiedName: "refs/heads/${REPORT_BRANCH}") { target { ... on Commit { ${COMMIT_FIELDS} tree { ${TREE_FIELDS} } } } }
+    open: pullRequests(states: [OPEN], first: 30) { ${OPEN_PULL_FIELDS} }`;
+}
+
+export function homeFrom(raw: RawHome | null, name: string): HomeSnapshot {
+  if (!raw)
+    throw new UserError(
+      `The policy repo ${name} is not there, or this token cannot see it. Check HOOKSTEWARD_POLICY_REPO.`,
+    );
+  const { defaultBranchRef: branch, reports } = raw;
+  if (!branch)
+    throw new UserError(`The policy repo ${name} is empty. Fill it with "hooksteward init --org", and push.`);
+  return {
+    name: raw.nameWithOwner,
+    url: raw.url,
+    public: !raw.isPrivate,
+    protected:
+      Boolean(branch.refUpdateRule) || Boolean(branch.rules?.nodes.some(({ type }) => type === "PULL_REQUEST")),
+    head: { branch: branch.name, commit: branch.target.oid, tree: branch.target.tree.oid },
+    hasIssues: raw.hasIssuesEnabled,
+    reports: reports ? commitFrom(reports.target) : undefined,
+    openPulls: raw.open,
+    known: knownTrees([branch.target.tree, reports?.target.tree]),
+  };
+}

@@ -1,0 +1,196 @@
+import { HOOKS_DIR } from "../repo/layout.ts";
+import { BRANCH, BYPASS_TITLE } from "../rollout/names.ts";
+import type { Pull, RepoSnapshot } from "../rollout/snapshot.ts";
+import { askOne } from "./batch.ts";
+import { GitHubError } from "./client/errors.ts";
+import type { GitHub } from "./client/github.ts";
+import type { Features } from "./features.ts";
+import {
+  COMMIT_FIELDS,
+  commitFrom,
+  knownTrees,
+  objectField,
+  type RawCommit,
+  type RawTree,
+  TREE_FIELDS,
+} from "./objects.ts";
+
+/** Folders that nearly every look at a repo opens. Any other is fetched when it is missed. */
+const FOLDERS = [".github", HOOKS_DIR, ".github/workflows", ".github/copilot", ".claude", ".vscode"];
+const ACTOR = "{ __typename login }";
+export const PULL_FIELDS = `id number url state headRefOid baseRefName isCrossRepository mergedAt body
+  author ${ACTOR} editor ${ACTOR} commits(first: 1) { totalCount } autoMergeRequest { enabledAt }`;
+export const NEWEST_FIRST = "orderBy: { field: CREATED_AT, direction: DESC }";
+export const OPEN_PULL_FIELDS = "pageInfo { hasNextPage endCursor } nodes { headRefOid baseRefName }";
+
+type Actor = { __typename: string; login: string } | null;
+export type Nodes<Node> = { nodes: Node[] };
+
+export interface RawPull {
+  id: string;
+  number: number;
+  url: string;
+  state: Pull["state"];
+  headRefOid: string;
+  baseRefName: string;
+  isCrossRepository: boolean;
+  mergedAt: string | null;
+  body: string;
+  author: Actor;
+  editor: Actor;
+  commits: { totalCount: number };
+  autoMergeRequest: object | null;
+}
+
+export interface RawBranch {
+  name: string;
+  target: { oid: string; tree: RawTree };
+  rules?: Nodes<{ type: string; parameters: { requiredStatusChecks?: { context: string }[] } | null }> | null;
+  refUpdateRule?: { requiredStatusCheckContexts: string[] | null } | null;
+}
+
+export interface OpenPulls extends Nodes<{ headRefOid: string; baseRefName: string }> {
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+export interface RawRepo extends Record<"isPrivate" | "isArchived" | "isFork" | "isDisabled" | "isLocked", boolean> {
+  databaseId: number;
+  nameWithOwner: string;
+  name: string;
+  url: string;
+  createdAt: string;
+  hasIssuesEnabled: boolean;
+  autoMergeAllowed: boolean;
+  squashMergeAllowed: boolean;
+  mergeCommitAllowed: boolean;
+  repositoryTopics: Nodes<{ topic: { name: string } }>;
+  defaultBranchRef: RawBranch | null;
+  ours: { target: RawCommit & { statusCheckRollup?: { state: string } | null } } | null;
+  unmerged: Nodes<RawPull>;
+  merged: Nodes<RawPull>;
+  issues?: Nodes<{ number: number; url: string; title: string; state: string; body: string }>;
+  open?: OpenPulls;
+  [folder: `folder${number}`]: Partial<RawTree> | null;
+}
+
+export function branchFields(features: Features): string {
+  return `name target { oid ... on Commit { tree { ${TREE_FIELDS} } } }
+    ${features.select("rules", "(first: 100) { nodes { type parameters { ... on RequiredStatusChecksParameters { requiredStatusChecks { context } } } } }")}
+    ${features.select("refUpdateRule", " { requiredStatusCheckContexts }")}`;
+}
+
+/** Defines `...Repo`: all that one look at a repo needs, but for the content of files. */
+export function repoFragment(features: Features, login: string, withOpenPulls: boolean): string {
+  const pulls = (states: string): string =>
+    `pullRequests(headRefName: "${BRANCH}", states: [${states}], first: 3, ${NEWEST_FIRST}) { nodes { ${PULL_FIELDS} } }`;
+  const mine = `filterBy: { createdBy: ${JSON.stringify(login)} }`;
+  return `
+fragment Repo on Repository {
+  databaseId nameWithOwner name url createdAt isPrivate isArchived isFork isDisabled isLocked hasIssuesEnabled
+  autoMergeAllowed squashMergeAllowed mergeCommitAllowed
+  repositoryTopics(first: 20) { nodes { topic { name } } }
+  defaultBranchRef { ${branchFields(features)} }
+  ${folderFields("folder", "HEAD")}
+  ours: ref(qualifiedName: "refs/heads/${BRANCH}") {
+    target { ... on Commit { ${COMMIT_FIELDS} ${features.select("statusCheckRollup", " { state }")} } }
+  }
+  unmerged: ${pulls("OPEN, CLOSED")}
+  merged: ${pulls("MERGED")}
+  ${features.select("issues", `(${mine}, first: 5, ${NEWEST_FIRST}) { nodes { number url title state body } }`)}
+  ${withOpenPulls ? `open: pullRequests(states: [OPEN], first: 30) { ${OPEN_PULL_FIELDS} }` : ""}
+}`;
+}
+
+function folderFields(alias: string, commit: string): string {
+  const field = (path: string): string =>
+    `object(expression: ${JSON.stringify(`${commit}:${path}`)}) { ${TREE_FIELDS} }`;
+  return FOLDERS.map((path, index) => `${alias}${index}: ${field(path)}`).join("\n  ");
+}
+
+/** The root tree's id of each commit, and its usual folders, in one query. */
+export async function prefetchFolders(
+  github: GitHub,
+  repo: string,
+  commits: string[],
+): Promise<{ roots: string[]; trees: Map<string, unknown> }> {
+  const fields = commits.map(
+    (commit, index) =>
+      `root${index}: ${objectField(commit, `... on Commit { tree { ${TREE_FIELDS} } }`)} ${folderFields(`in${index}_`, commit)}`,
+  );
+  const found = await askOne<Record<string, (Partial<RawTree> & { tree?: RawTree }) | null>>(github, {
+    repo,
+    fields: fields.join("\n"),
+  });
+  const roots = commits.map((commit, index) => {
+    const root = found?.[`root${index}`]?.tree?.oid;
+    if (!root) throw new GitHubError(`${repo} has no commit ${commit}.`, { status: 404 });
+    return root;
+  });
+  return { roots, trees: knownTrees(Object.values(found ?? {}).map((object) => object?.tree ?? object)) };
+}
+
+export function snapshotFrom(raw: RawRepo, features: Features): RepoSnapshot {
+  const { defaultBranchRef: branch, ours } = raw;
+  const unfit = {
+    archived: raw.isArchived,
+    disabled: raw.isDisabled,
+    locked: raw.isLocked,
+    empty: !branch,
+    "a fork": raw.isFork,
+  };
+  const issue = raw.issues?.nodes.find(({ title }) => title === BYPASS_TITLE);
+  const failing = ["FAILURE", "ERROR"].includes(ours?.target.statusCheckRollup?.state ?? "");
+  const method = raw.squashMergeAllowed ? "SQUASH" : raw.mergeCommitAllowed ? "MERGE" : "REBASE";
+  return {
+    id: raw.databaseId,
+    name: raw.name,
+    url: raw.url,
+    private: raw.isPrivate,
+    createdAt: Date.parse(raw.createdAt),
+    topics: raw.repositoryTopics.nodes.map(({ topic }) => topic.name.toLowerCase()),
+    unfit: Object.entries(unfit).find(([, applies]) => applies)?.[0],
+    hasIssues: raw.hasIssuesEnabled && features.has("issues"),
+    autoMergeMethod: raw.autoMergeAllowed ? method : undefined,
+    head: branch ? { branch: branch.name, commit: branch.target.oid, tree: branch.target.tree.oid } : undefined,
+    requiredChecks:
+      branch && features.has("rules") && features.has("refUpdateRule") ? requiredChecksOf(branch) : undefined,
+    branch: ours ? commitFrom(ours.target) : undefined,
+    checks: features.has("statusCheckRollup") ? (failing ? "failing" : "fine") : "unknown",
+    pulls: pullsFrom([...raw.unmerged.nodes, ...raw.merged.nodes]),
+    issue: issue && { number: issue.number, url: issue.url, open: issue.state === "OPEN", body: issue.body },
+  };
+}
+
+export function treesIn(raw: RawRepo): Map<string, unknown> {
+  return knownTrees([raw.defaultBranchRef?.target.tree, ...FOLDERS.map((_, index) => raw[`folder${index}`])]);
+}
+
+function requiredChecksOf({ rules, refUpdateRule }: RawBranch): string[] {
+  const byRulesets = rules?.nodes.flatMap(({ parameters }) => parameters?.requiredStatusChecks ?? []) ?? [];
+  return [...byRulesets.map(({ context }) => context), ...(refUpdateRule?.requiredStatusCheckContexts ?? [])];
+}
+
+/** A fork's branch can have the name of ours. */
+export function pullsFrom(pulls: RawPull[]): Pull[] {
+  return pulls
+    .filter(({ isCrossRepository }) => !isCrossRepository)
+    .sort((a, b) => b.number - a.number)
+    .map((pull) => ({
+      nodeId: pull.id,
+      number: pull.number,
+      url: pull.url,
+      state: pull.state,
+      head: pull.headRefOid,
+      base: pull.baseRefName,
+      commits: pull.commits.totalCount,
+      mergedAt: pull.mergedAt === null ? undefined : Date.parse(pull.mergedAt),
+      author: loginOf(pull.author),
+      editor: loginOf(pull.editor ?? pull.author),
+      body: pull.body,
+      autoMerge: pull.autoMergeRequest !== null,
+    }));
+}
+
+function loginOf(actor: Actor): string | undefined {
+  return actor?.__typename === "Bot" ? `${actor.login}[bot]` : actor?.login;
+}

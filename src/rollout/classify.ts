@@ -1,0 +1,166 @@
+import { type Bypass, findBypasses, withoutOffSwitches } from "../check/lint/bypasses.ts";
+import { HOSTS } from "../hosts/index.ts";
+import { ASSIGNMENT_FILE, HOOKS_DIR, STEWARD_DIR, WORKFLOW_FILE } from "../repo/layout.ts";
+import type { RepoTree } from "../repo/tree.ts";
+import { type Change, changesFor, editOf, overlaid } from "./changes.ts";
+import type { RepoReport, State } from "./fleet-report.ts";
+import type { Delivery, History } from "./history.ts";
+import { changedManagedFiles, differenceFrom, type ManagedChange } from "./managed.ts";
+import type { IdTree } from "./object-id.ts";
+import { type Policy, type Target, targetFor } from "./policy.ts";
+import type { Wave } from "./schema.ts";
+import type { Placement, RepoFacts } from "./select.ts";
+import type { RepoSnapshot } from "./snapshot.ts";
+import { isRollback, placeWithoutWeakening } from "./weakening.ts";
+
+export interface Subject {
+  repo: RepoSnapshot;
+  facts: RepoFacts;
+  history: History;
+  /** Those of our checks that the default branch should require, and does not. */
+  droppedChecks: string[];
+}
+
+/** How one repo stands against the policy. */
+export interface Assessment extends Subject {
+  state: State;
+  wave: Wave | undefined;
+  selectedBy: string | undefined;
+  /** Why it is excluded or skipped. */
+  exemption?: string;
+  /** Absent when the policy asks nothing of this repo. */
+  target?: Target;
+  /** What a pull request would have to change. */
+  changes: Change[];
+  /** How the files differ from the last delivery. */
+  drift: ManagedChange[];
+  /** Bypasses that the pull request mends. */
+  offSwitches: Bypass[];
+  /** Bypasses that only a person can mend. */
+  obstacles: Obstacle[];
+  rollback: boolean;
+  holds: RepoReport["holds"];
+  ownHooks: RepoReport["ownHooks"];
+}
+
+export interface Obstacle {
+  /** What is wrong, and the fix. */
+  message: string;
+  file?: string;
+}
+
+/** `tree` is the default branch. An empty repo has none. */
+export function classify(policy: Policy, subject: Subject, tree: IdTree | undefined, now: number): Assessment {
+  const { repo, facts, history } = subject;
+  const { wave, selectedBy, excluded, refused } = placeWithoutWeakening(policy, facts, history);
+  const idle = {
+    ...subject,
+    wave,
+    selectedBy,
+    changes: [],
+    drift: [],
+    offSwitches: [],
+    obstacles: [],
+    rollback: false,
+  };
+  if (excluded || repo.unfit || !tree) {
+    const exemption = excluded ?? `It is ${repo.unfit ?? "empty"}.`;
+    return { ...idle, state: excluded ? "excluded" : "skipped", exemption, holds: null, ownHooks: null };
+  }
+  const target = wave?.release === undefined ? undefined : targetFor(policy, wave, repo, now);
+  const known = [target?.desired, history.delivered].filter((delivery) => delivery !== undefined);
+  const inventory = { holds: heldIn(tree, known), ownHooks: ownHooksIn(tree, known) };
+  if (!target) return { ...idle, ...inventory, state: "not-started" };
+
+  const changes = changesFor(tree, target.desired, history.delivered?.managed ?? {});
+  const settled = changes.length === 0 && (target.desired !== undefined || history.delivered !== undefined);
+  const drift = settled ? [] : driftIn(tree, history.delivered);
+  const { offSwitches, obstacles, edits } = bypassesIn(tree, target, changes);
+  if (target.desired) obstacles.push(...obstaclesOutsideFiles(subject.droppedChecks, refused));
+  const blocker = changes.find(({ path, file }) => !file && WORKFLOW_FILE.startsWith(`${path}/`))?.path;
+  if (blocker) obstacles.push({ file: blocker, message: `${blocker} is not a plain folder. Make it one.` });
+
+  const bypassed = offSwitches.length + obstacles.length > 0;
+  return {
+    ...idle,
+    ...inventory,
+    state: bypassed ? "bypassed" : drift.length > 0 ? "drifted" : changes.length > 0 ? "behind" : "current",
+    target,
+    // Replacing such a link would take the team's workflows with it.
+    changes: blocker ? [] : [...changes, ...edits],
+    drift,
+    offSwitches,
+    obstacles,
+    rollback: changes.length > 0 && isRollback(history, target.release),
+  };
+}
+
+/** With nothing delivered, only an assignment is out of place: no one else writes that file. */
+function driftIn(tree: IdTree, delivered: Delivery | undefined): ManagedChange[] {
+  if (delivered) return changedManagedFiles(tree, { files: delivered.managed });
+  return tree.entry(ASSIGNMENT_FILE) ? [{ path: ASSIGNMENT_FILE, change: "content" }] : [];
+}
+
+/** Looks at the repo as the pull request would leave it, so that only what lies beside the managed files counts. */
+function bypassesIn(
+  tree: IdTree,
+  { desired }: Target,
+  changes: Change[],
+): Pick<Assessment, "offSwitches" | "obstacles"> & { edits: Change[] } {
+  if (!desired) return { offSwitches: [], obstacles: [], edits: [] };
+  const removed = changes.filter(({ file }) => !file).map(({ path }) => path);
+  const after = overlaid(tree, desired.files, removed);
+  const managed = Object.keys(desired.managed);
+  const found = findBypasses(after, managed).filter(
+    ({ kind, file }) => kind !== "off-switch" || !managed.includes(file),
+  );
+  const mends = found.some(({ kind }) => kind === "off-switch") ? withoutOffSwitches(after, managed) : [];
+  const edits = mends.filter(({ path }) => !managed.includes(path));
+  const remaining = edits.length > 0 ? findBypasses(overlaid(after, edits, []), managed) : found;
+  const remains = (bypass: Bypass): boolean => remaining.some((other) => isSameBypass(bypass, other));
+  return {
+    offSwitches: found.filter((bypass) => !remains(bypass)),
+    obstacles: found
+      .filter(remains)
+      .map(({ file, line, message }) => ({ file, message: `${file}:${line}: ${message}` })),
+    edits: edits.map((file) => editOf(tree, file)),
+  };
+}
+
+export function isSameBypass(a: Bypass, b: Bypass): boolean {
+  return a.kind === b.kind && a.file === b.file && a.subject === b.subject;
+}
+
+function obstaclesOutsideFiles(droppedChecks: string[], refused: Placement | undefined): Obstacle[] {
+  const messages = droppedChecks.map(
+    (name) => `The default branch does not require the check "${name}". Require it again.`,
+  );
+  if (refused) {
+    messages.push(
+      "A topic or custom property has changed in a way that would weaken this repo's policy, so the policy stays as it was. Change it back, or have the repo placed by name in rollout.yml.",
+    );
+  }
+  return messages.map((message) => ({ message }));
+}
+
+function heldIn(tree: IdTree, known: Delivery[]): Assessment["holds"] {
+  const { assignment } =
+    known.find(({ managed: { [ASSIGNMENT_FILE]: file } }) => file && !differenceFrom(tree, ASSIGNMENT_FILE, file)) ??
+    {};
+  return assignment ? { baseline: assignment.baseline, mode: assignment.mode } : null;
+}
+
+function ownHooksIn(tree: RepoTree, known: Delivery[]): Assessment["ownHooks"] {
+  const ours = known.flatMap(({ managed }) => Object.keys(managed));
+  const { files, hooks, problems } = HOSTS["copilot-cli"].load(overlaid(tree, [], [...ours, STEWARD_DIR]));
+  const broken = new Set(problems.map(({ file }) => file));
+  const inSettings = hooks.map(({ place }) => place.file);
+  const own = new Set([...files.filter((file) => file.startsWith(`${HOOKS_DIR}/`)), ...inSettings, ...broken]);
+  return { files: own.size, broken: broken.size };
+}
+
+/** The paths whose last commit is to blame. */
+export function suspectPaths({ drift, offSwitches, obstacles }: Assessment): string[] {
+  const bypassing = [...offSwitches, ...obstacles].flatMap(({ file }) => file ?? []);
+  return [...new Set(bypassing.length > 0 ? bypassing : drift.map(({ path }) => path))];
+}

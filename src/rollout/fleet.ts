@@ -1,0 +1,156 @@
+import { ASSIGNMENT_FILE } from "../repo/layout.ts";
+import { count, listed } from "../text/words.ts";
+import { DAY_MS, dayOf } from "./dates.ts";
+import type { ExceptionReport, FleetReport, RepoReport } from "./fleet-report.ts";
+import { byText } from "./object-id.ts";
+import type { Policy } from "./policy.ts";
+import { gatesOf } from "./promote.ts";
+import { matchesName } from "./select.ts";
+import type { Standing } from "./standing.ts";
+
+const WARNING_DAYS = 14;
+
+/** The policy repo itself. */
+export interface Home {
+  name: string;
+  url: string;
+  public: boolean;
+  /** Whether its default branch changes only by pull request. */
+  protected: boolean;
+}
+
+export interface Fleet {
+  policy: Policy;
+  home: Home;
+  standings: Standing[];
+  /** What GitHub would not show. */
+  blindSpots: string[];
+  pullRequestsPerHour: number;
+}
+
+export function reportOf(fleet: Fleet, now: number): FleetReport {
+  const { policy, home, standings } = fleet;
+  const repos = standings.map(({ row }) => row).sort((a, b) => byText(a.name.toLowerCase(), b.name.toLowerCase()));
+  const exceptions = policy.rollout.exceptions.map(
+    ({ rule, repos: patterns, reason, owner, expires }): ExceptionReport => {
+      const names = repos
+        .map(({ name }) => name)
+        .filter((name) => patterns.some((pattern) => matchesName(pattern, name)));
+      const status =
+        expires < dayOf(now) ? "ended" : expires <= dayOf(now + WARNING_DAYS * DAY_MS) ? "ending" : "active";
+      return { rule, repos: names, reason, owner, expires, status };
+    },
+  );
+  const pullRequests = standings.filter(
+    ({ row, next }) => row.pullRequest?.status === "queued" || next === "update",
+  ).length;
+  return {
+    version: 1,
+    generatedAt: new Date(now).toISOString(),
+    policy: {
+      repo: home.name,
+      url: home.url,
+      commit: policy.commit,
+      public: home.public,
+      paused: policy.rollout.paused,
+    },
+    alerts: [...alertsOf(fleet), ...exceptionAlerts(policy, exceptions), ...fleet.blindSpots],
+    waves: gatesOf(policy, standings, now).map(({ wave: { name, release, mode }, status }) => ({
+      name,
+      release: release ?? null,
+      mode: release === undefined || release === "none" ? null : mode,
+      promotion: status,
+    })),
+    repos,
+    exceptions,
+    remaining: { pullRequests, minutes: Math.ceil((60 * pullRequests) / fleet.pullRequestsPerHour) },
+  };
+}
+
+/** No alert names a repo, so each can stand in a public policy repo. */
+function alertsOf({ policy, home, standings }: Fleet): string[] {
+  const { waves, paused } = policy.rollout;
+  const peopled = new Set(standings.map(({ row }) => row.wave));
+  const empty = waves.filter(({ name }) => !peopled.has(name)).map(({ name }) => `"${name}"`);
+  const waiting =
+    standings.filter(({ next }) => next === "open").length -
+    admitted(policy, standings).filter(({ next }) => next === "open").length;
+  return [
+    paused && "The rollout is paused. Open pull requests are withdrawn, and only rollbacks and removals are delivered.",
+    !home.protected &&
+      "The policy repo's default branch is not protected: anyone who can push to it can run code on every developer's machine. Require reviewed pull requests there.",
+    empty.length > 0 &&
+      `No repo is in ${empty.length > 1 ? "waves" : "wave"} ${listed(empty)}. A repo must match every kind of selector in a wave, and joins the first wave that fits.`,
+    waiting > 0 &&
+      `${count(waiting, "pull request waits", "pull requests wait")} for open ones to be merged, because of max_open.`,
+  ].filter((alert) => alert !== false);
+}
+
+function exceptionAlerts({ file, placeOf }: Policy, exceptions: ExceptionReport[]): string[] {
+  return exceptions.flatMap(({ rule, repos, owner, expires, status }, index) => {
+    const subject = `The exception to ${rule} (${file}, line ${placeOf(["exceptions", index, "rule"]).line})`;
+    if (status === "ended") return [`${subject} ended on ${expires}. Remove it, or renew it.`];
+    if (repos.length === 0) return [`${subject} matches no repo. Was one renamed?`];
+    return status === "ending" ? [`${subject} ends on ${expires}. Its owner is ${owner}.`] : [];
+  });
+}
+
+/** The repos that may be written to now, most pressing first. Rollbacks go past the cap on open pull requests. */
+export function admitted({ rollout }: Policy, standings: Standing[]): Standing[] {
+  const waveOrder = new Map<string | null, number>(rollout.waves.map(({ name }, index) => [name, index]));
+  const rank = ({ next, rollback, row }: Standing): number => {
+    if (next === "withdraw") return -4;
+    if (rollback) return row.holds?.mode === "enforce" ? -3 : -2;
+    return row.state === "behind" ? (waveOrder.get(row.wave) ?? 0) : -1;
+  };
+  const open = standings.filter(({ row }) => row.pullRequest?.url && row.pullRequest.status !== "declined").length;
+  let room = (rollout.pull_requests.max_open ?? Infinity) - open;
+  return standings
+    .filter(({ next }) => next !== undefined)
+    .sort((a, b) => rank(a) - rank(b) || a.id - b.id)
+    .filter(({ next, rollback }) => next !== "open" || rollback || room-- > 0);
+}
+
+/** The report as the policy repo's readers may see it. In a public one, a private repo is only its numeric id. */
+export function publishableReport(fleet: Fleet, now: number): FleetReport {
+  const report = reportOf(fleet, now);
+  if (!fleet.home.public) return report;
+  const aliases = new Map(
+    fleet.standings.filter(({ row }) => row.private).map(({ row, id }) => [row.name, `private-${id}`]),
+  );
+  const hide = (repo: RepoReport, name: string): RepoReport => {
+    const { wave, state, needsPerson, holds, pullRequest } = repo;
+    return {
+      name,
+      wave,
+      state,
+      url: "",
+      private: true,
+      selectedBy: null,
+      detail: "",
+      needsPerson,
+      commit: null,
+      holds,
+      pullRequest: pullRequest && { status: pullRequest.status, url: null },
+      changes: repo.changes.filter(({ path }) => isKnownPath(fleet.policy, path)),
+      ownHooks: null,
+      cause: null,
+    };
+  };
+  // Both lists are sorted afresh, since a place in the alphabet gives a name away.
+  return {
+    ...report,
+    repos: report.repos
+      .map((repo) => (repo.private ? hide(repo, aliases.get(repo.name) ?? "private") : repo))
+      .sort((a, b) => byText(a.name.toLowerCase(), b.name.toLowerCase())),
+    exceptions: report.exceptions.map((exception) => ({
+      ...exception,
+      repos: exception.repos.map((name) => aliases.get(name) ?? name).sort(),
+    })),
+  };
+}
+
+/** Other paths are the team's, and may hold the repo's name. */
+function isKnownPath({ releases }: Policy, path: string): boolean {
+  return path === ASSIGNMENT_FILE || [...releases.values()].some(({ baseline }) => path in baseline.managed);
+}

@@ -1,0 +1,98 @@
+import { digestOfChanges } from "./changes.ts";
+import type { Assessment } from "./classify.ts";
+import type { RepoReport } from "./fleet-report.ts";
+import type { OurPull } from "./history.ts";
+import type { Policy } from "./policy.ts";
+import { unmarked } from "./receipt.ts";
+import { bypassIssueBody } from "./texts/issue.ts";
+import { stepsBack } from "./weakening.ts";
+
+export type PullStep =
+  | { do: "withdraw"; pull: OurPull; why: Withdrawal }
+  /** `keep` is a closed pull request whose branch holds a person's commits. */
+  | { do: "open"; keep?: OurPull }
+  | { do: "reopen" | "update"; pull: OurPull };
+
+export type Withdrawal = "paused" | "superseded" | "needless";
+
+/** The next writes for one repo. After a withdrawal, the repo is looked at again. */
+export interface RepoPlan {
+  step?: PullStep;
+  issue?: "raise" | "close";
+  pullRequest: RepoReport["pullRequest"];
+  /** Why delivery waits for a person. */
+  stuck?: string;
+}
+
+export function planFor(policy: Policy, assessment: Assessment): RepoPlan {
+  const { unfit } = assessment.repo;
+  // A fork can still be written to, so what was opened before it became one is closed.
+  if (unfit !== undefined && unfit !== "a fork") return { pullRequest: null };
+  return { ...planPullRequest(policy, assessment), issue: planIssue(assessment) };
+}
+
+function planPullRequest({ rollout }: Policy, assessment: Assessment): RepoPlan {
+  const { history, changes, target, rollback, repo } = assessment;
+  const { open, onBranch } = history;
+  const held = rollout.paused && !rollback;
+  const queued = changes.length > 0 ? ({ status: "queued", url: null } as const) : null;
+  if (!open) return queued && !held ? planNewPullRequest(assessment) : { pullRequest: queued };
+
+  const digest = digestOfChanges(changes);
+  const superseded =
+    stepsBack(open.receipt?.delivers, target?.release) || (rollback && open.receipt?.change !== digest);
+  const why = held && queued ? "paused" : !queued ? "needless" : superseded ? "superseded" : undefined;
+  if (why && open.ours) return { step: { do: "withdraw", pull: open, why }, pullRequest: queued };
+  if (!queued) return { pullRequest: null };
+
+  if (onBranch === undefined) {
+    const stuck = !open.ours
+      ? "Someone else has a pull request open from Hooksteward's branch. Merge or close it."
+      : open.receipt?.change === digest
+        ? "Someone has added to its pull request, so Hooksteward leaves it alone."
+        : "Its pull request is out of date, and holds someone's commits. Close it to get a new one.";
+    return { pullRequest: { status: "edited", url: open.url }, stuck };
+  }
+  const { change, withdrawn, unfinished } = open.receipt ?? {};
+  const upToDate =
+    onBranch === digest && change === digest && !withdrawn && !unfinished && open.base === repo.head?.branch;
+  return { pullRequest: { status: "open", url: open.url }, ...(!upToDate && { step: { do: "update", pull: open } }) };
+}
+
+function planNewPullRequest({ history: { closed, merged, onBranch }, changes, repo }: Assessment): RepoPlan {
+  const digest = digestOfChanges(changes);
+  // GitHub itself closes a pull request whose base branch is deleted, and that is no refusal.
+  const same = closed.filter(({ receipt, base }) => receipt?.change === digest && base === repo.head?.branch);
+  const declined = same.find(({ receipt }) => !receipt?.withdrawn);
+  if (declined) {
+    const stuck = "Its pull request was declined. Reopen that one to go on.";
+    return { pullRequest: { status: "declined", url: declined.url }, stuck };
+  }
+  const pullRequest = { status: "queued", url: null } as const;
+  const onOurBranch = ({ head }: OurPull): boolean => head === repo.branch?.id;
+  const pull = same.find(onOurBranch);
+  if (pull) return { pullRequest, step: { do: "reopen", pull } };
+  if (!repo.branch || onBranch || merged.some(onOurBranch)) {
+    return { pullRequest, step: { do: "open" } };
+  }
+  const keep = [...closed, ...merged].find(onOurBranch) ?? closed[0];
+  if (keep) return { pullRequest, step: { do: "open", keep } };
+  const stuck = "Hooksteward's branch holds someone's commits. Rename or delete the branch.";
+  return { pullRequest: { status: "edited", url: null }, stuck };
+}
+
+/** An issue that a person closed stays closed until there is something new to say. The dashboard still shows it. */
+function planIssue({ obstacles, repo: { issue, hasIssues } }: Assessment): RepoPlan["issue"] {
+  if (!hasIssues) return undefined;
+  if (obstacles.length === 0) return issue?.open ? "close" : undefined;
+  return issue && unmarked(issue.body) === bypassIssueBody(obstacles) ? undefined : "raise";
+}
+
+/** Only what cannot lose anyone's work is merged without a person. */
+export function mayAutoMerge({ changes, offSwitches, drift }: Assessment): boolean {
+  const edited = new Set(drift.map(({ path }) => path));
+  const takesAway = changes.some(
+    ({ change, path }) => change === "replace" || (change === "remove" && edited.has(path)),
+  );
+  return !takesAway && offSwitches.length === 0;
+}

@@ -1,0 +1,84 @@
+import * as z from "zod/mini";
+import { idOf } from "../guard/policy/names.ts";
+import type { Policy as GuardPolicy } from "../guard/policy/schema.ts";
+import type { Place, Problem } from "../text/place.ts";
+import { suggest } from "../text/suggest.ts";
+import type { YamlPath } from "../text/yaml-outline.ts";
+import { dayOf } from "./dates.ts";
+import { assign, type Baseline, type Desired } from "./desired.ts";
+import type { Rollout, Wave } from "./schema.ts";
+import { matchesName } from "./select.ts";
+
+/** One commit of the policy repo, with its releases read. */
+export interface Policy {
+  commit: string;
+  /** The name and the text of rollout.yml. */
+  file: string;
+  source: string;
+  rollout: Rollout;
+  placeOf(path: YamlPath): Place;
+  /** For each wave that names one. */
+  releases: Map<Wave, Release>;
+}
+
+export interface Release {
+  /** The last commit that changed the folder, so a commit beside it makes no new release. */
+  commit: string;
+  committedAt: number;
+  /** How many commits lead up to it. Of two releases, the one with more is the newer. */
+  depth: number;
+  folder: string;
+  baseline: Baseline;
+  /** Absent when an org ships only scripts of its own. */
+  guard: GuardPolicy | undefined;
+}
+
+/** What one repo is to hold. Removal has no release. */
+export type Target = { release: Release; desired: Desired } | { release?: undefined; desired?: undefined };
+
+/** The little that cannot be worked out afresh. It lives on the policy repo's report branch. */
+export const ledgerSchema = z.object({
+  version: z.literal(1),
+  /** Everyone who has delivered for this org, so that a person's `report` knows the App's pull requests. */
+  authors: z.array(z.string()),
+  /** For each of our checks, the ids of the repos that have been seen to require it. */
+  required: z.record(z.string(), z.array(z.number())),
+});
+export type Ledger = z.output<typeof ledgerSchema>;
+
+/** Most repos of a wave get the same files. */
+const assigned = new WeakMap<Release, Map<string, Desired>>();
+
+export function targetFor(policy: Policy, wave: Wave, repo: { name: string; private: boolean }, now: number): Target {
+  const release = policy.releases.get(wave);
+  if (!release) return {};
+  const today = dayOf(now);
+  const granted = policy.rollout.exceptions.flatMap((exception) => {
+    const rule = ruleIds(release).find((id) => id.toLowerCase() === exception.rule.toLowerCase());
+    const holds = rule && exception.expires >= today && exception.repos.some((name) => matchesName(name, repo.name));
+    return holds ? [{ ...exception, rule }] : [];
+  });
+  const known = assigned.get(release) ?? new Map<string, Desired>();
+  const key = JSON.stringify([granted, repo.private]);
+  const desired = known.get(key) ?? assign(release.baseline, granted, repo.private);
+  assigned.set(release, known.set(key, desired));
+  return { release, desired };
+}
+
+export function ruleIds({ guard }: Release): string[] {
+  return guard?.rules.map(idOf) ?? [];
+}
+
+/** `known` holds the newest baseline's rules too, so that a rollback past a rule's birth does not break the file. */
+export function exceptionProblems({ rollout, placeOf }: Policy, known: string[]): Problem[] {
+  return rollout.exceptions.flatMap(({ rule }, index) => {
+    if (known.some((id) => id.toLowerCase() === rule.toLowerCase())) return [];
+    const advice =
+      known.length > 0 ? suggest(rule, [...new Set(known)]) : "Exceptions need the guard and its policy.yml.";
+    return [{ ...placeOf(["exceptions", index, "rule"]), message: `No baseline has the rule "${rule}". ${advice}` }];
+  });
+}
+
+export function hasStarted({ rollout }: Policy): boolean {
+  return rollout.waves.some(({ release }) => release !== undefined);
+}

@@ -1,0 +1,102 @@
+import type { Mode } from "../guard/assignment.ts";
+import { count, grouped } from "../text/words.ts";
+import { spanOf } from "./dates.ts";
+import { digestOf } from "./object-id.ts";
+import type { Policy, Release } from "./policy.ts";
+import type { Wave } from "./schema.ts";
+import type { Standing } from "./standing.ts";
+
+/** One edit of rollout.yml. */
+export interface Step {
+  /** Stays the same when a wave is renamed. */
+  key: string;
+  title: string;
+  waveIndex: number;
+  set: { release?: string; mode?: Mode };
+}
+
+/** How far one wave is towards promotion. */
+export interface Gate {
+  wave: Wave;
+  /** What could follow, the usual one first. */
+  steps: Step[];
+  status: string;
+  /** Whether a proposal that was made must be taken back. */
+  failing: boolean;
+  /** Present once the wave has passed. */
+  evidence?: Evidence;
+}
+
+export interface Evidence {
+  release: Release;
+  current: number;
+  targets: number;
+  /** When enough repos held the release. */
+  since: number;
+}
+
+export function gatesOf(policy: Policy, standings: Standing[], now: number): Gate[] {
+  return policy.rollout.waves.map((wave, index) => {
+    const members = standings.filter(
+      ({ row }) => row.wave === wave.name && !["excluded", "skipped"].includes(row.state),
+    );
+    return gateOf(policy, wave, stepsAfter(policy, index), members, now);
+  });
+}
+
+function gateOf({ rollout, releases }: Policy, wave: Wave, steps: Step[], members: Standing[], now: number): Gate {
+  const release = releases.get(wave);
+  const shut = (status: string, failing = false): Gate => ({ wave, steps, status, failing });
+  if (!release || steps.length === 0) return shut("");
+  if (!rollout.promotion) return shut("By hand.", true);
+  if (rollout.paused) return shut("Paused.", true);
+  if (members.length === 0) return shut("It has no repos to learn from.");
+
+  const failing = members.filter(({ checks }) => checks === "failing").length;
+  if (failing > 0) return shut(`Held by failing checks on ${count(failing, "pull request")}.`, true);
+  if (members.some(({ checks }) => checks === "unknown"))
+    return shut("Held: the checks on its pull requests cannot be read.");
+
+  const { adoption, soak } = rollout.promotion;
+  const needed = Math.ceil((members.length * Number.parseFloat(adoption)) / 100 - 1e-9);
+  const times = members
+    .filter(({ row }) => row.state === "current")
+    .map(({ adoptedAt }) => adoptedAt ?? release.committedAt);
+  const since = times.sort((a, b) => a - b)[needed - 1];
+  if (since === undefined) return shut(`${grouped(times.length)} of the ${count(needed, "repo")} needed are current.`);
+  const soakEnds = since + spanOf(soak);
+  if (soakEnds > since && now < soakEnds) return shut(`Soaks until ${timeOf(soakEnds)}.`);
+  return {
+    ...shut("Ready for promotion."),
+    evidence: { release, current: times.length, targets: members.length, since },
+  };
+}
+
+export function timeOf(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+/** A wave that has started keeps its mode, so a promotion never weakens one. */
+function stepsAfter({ rollout: { waves }, releases }: Policy, index: number): Step[] {
+  const [wave, next] = [waves[index], waves[index + 1]];
+  const release = wave && releases.get(wave);
+  if (!wave || !release) return [];
+  const step = (title: string, waveIndex: number, set: Step["set"]): Step => {
+    return { key: digestOf([waveIndex, set, release.baseline.id]), title, waveIndex, set };
+  };
+  const steps =
+    wave.mode === "audit" ? [step(`Enforce the baseline in wave ${wave.name}`, index, { mode: "enforce" })] : [];
+  if (!next) return steps;
+
+  const held = releases.get(next);
+  const lags = held && next.release !== "latest" && held.depth < release.depth;
+  const sameFiles = held?.folder === release.folder && held.baseline.id === release.baseline.id;
+  if (next.release === undefined) {
+    steps.push(step(`Start wave ${next.name} in audit mode`, index + 1, { release: release.commit, mode: "audit" }));
+  } else if (lags && !sameFiles && held.folder === release.folder) {
+    steps.push(
+      step(`Give wave ${next.name} release ${release.commit.slice(0, 7)}`, index + 1, { release: release.commit }),
+    );
+  }
+  return steps;
+}

@@ -1,0 +1,67 @@
+import * as z from "zod/mini";
+import { MODES } from "../guard/assignment.ts";
+
+const objectId = z.string().check(z.regex(/^[\da-f]{40}$/));
+
+/**
+ * What a pull request of ours delivers. It stands in the body, which no commit can change, and GitHub says who wrote
+ * the body last.
+ */
+export const receiptSchema = z.object({
+  version: z.literal(1),
+  /** The digest of its changes. */
+  change: z.string(),
+  /** Null for a removal. */
+  delivers: z.nullable(
+    z.object({
+      assignment: objectId,
+      baseline: objectId,
+      mode: z.enum(MODES),
+      folder: z.string(),
+      depth: z.number(),
+    }),
+  ),
+  /** The repo's topics, and the properties that waves select by, at that time. */
+  labels: z.object({ topics: z.array(z.string()), properties: z.record(z.string(), z.array(z.string())) }),
+  /** We closed it, so it was not declined. */
+  withdrawn: z.optional(z.boolean()),
+  /** Its labels or auto-merge may still be missing. */
+  unfinished: z.optional(z.boolean()),
+});
+export type Receipt = z.output<typeof receiptSchema>;
+
+const MARK = /<!-- hooksteward (\{.*\}) -->\s*/;
+
+/** Puts data where a reader of the page does not see it. It goes first, ahead of anyone's text. */
+export function marked(data: object, body: string): string {
+  const json = JSON.stringify(data).replace(/[<>\u2028\u2029]|-(?=-)/g, (sign) => {
+    return `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+  return `<!-- hooksteward ${json} -->\n\n${body}`;
+}
+
+export function readMark<Schema extends z.ZodMiniType>(body: string, schema: Schema): z.output<Schema> | undefined {
+  return readJson(MARK.exec(body)?.[1], schema);
+}
+
+export function readJson<Schema extends z.ZodMiniType>(json: unknown, schema: Schema): z.output<Schema> | undefined {
+  try {
+    return schema.parse(JSON.parse(String(json)));
+  } catch {
+    return undefined;
+  }
+}
+
+export function unmarked(body: string): string {
+  return body.replace(MARK, "").replaceAll("\r\n", "\n").trim();
+}
+
+/** Our commits name their own tree, so one that was amended no longer passes for ours. */
+export function stamped(message: string, stamp: { tree: string; change: string }): string {
+  return `${message}\n\nHooksteward-Tree: ${stamp.tree}\nHooksteward-Change: ${stamp.change}`;
+}
+
+export function readStamp(message: string): { tree: string; change: string } | undefined {
+  const [, tree, change] = /^Hooksteward-Tree: (\w+)\nHooksteward-Change: (\w+)$/m.exec(message) ?? [];
+  return tree && change ? { tree, change } : undefined;
+}

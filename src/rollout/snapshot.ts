@@ -1,0 +1,73 @@
+import type { IdTree } from "./object-id.ts";
+
+/** One repo as GitHub showed it at one moment. Logins are spelt as REST does: "my-app[bot]". */
+export interface RepoSnapshot {
+  id: number;
+  name: string;
+  url: string;
+  private: boolean;
+  createdAt: number;
+  topics: string[];
+  /** Why nothing can or should be delivered here: "archived". */
+  unfit: string | undefined;
+  hasIssues: boolean;
+  /** Absent where auto-merge is not allowed. */
+  autoMergeMethod: "SQUASH" | "MERGE" | "REBASE" | undefined;
+  /** The default branch. An empty repo has none. */
+  head: Head | undefined;
+  /** Absent when GitHub will not say. */
+  requiredChecks: string[] | undefined;
+  /** The head of our branch. */
+  branch: Commit | undefined;
+  /** How the checks on our branch stand. */
+  checks: "failing" | "fine" | "unknown";
+  /** The latest from our branch's name, by anyone, newest first. */
+  pulls: Pull[];
+  /** Our newest issue about a bypass. */
+  issue: Issue | undefined;
+}
+
+export interface Head {
+  branch: string;
+  commit: string;
+  tree: string;
+}
+
+export interface Commit {
+  id: string;
+  tree: string;
+  parents: string[];
+  message: string;
+  /** Whom GitHub itself vouches for. Anyone can type an author's name. */
+  signedAuthor: string | undefined;
+}
+
+export interface Pull {
+  nodeId: string;
+  number: number;
+  url: string;
+  state: "OPEN" | "CLOSED" | "MERGED";
+  head: string;
+  base: string;
+  commits: number;
+  mergedAt: number | undefined;
+  author: string | undefined;
+  /** Who last wrote the body. */
+  editor: string | undefined;
+  body: string;
+  autoMerge: boolean;
+}
+
+export interface Issue {
+  number: number;
+  url: string;
+  open: boolean;
+  body: string;
+}
+
+/** A repo's git objects, by id. */
+export interface GitObjects {
+  tree(id: string): IdTree;
+  blob(id: string): Buffer | undefined;
+  commit(id: string): Commit | undefined;
+}

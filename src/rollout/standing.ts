@@ -1,0 +1,130 @@
+import { count, listed } from "../text/words.ts";
+import type { Assessment } from "./classify.ts";
+import type { RepoReport } from "./fleet-report.ts";
+import type { ManagedChange } from "./managed.ts";
+import type { RepoPlan } from "./plan.ts";
+import type { RepoSnapshot } from "./snapshot.ts";
+
+/** All that is kept of a repo once it has been looked at. There is one for every repo, so it is small. */
+export interface Standing {
+  id: number;
+  row: RepoReport;
+  /** The next write. "issue" is for a repo that needs nothing else. */
+  next: "withdraw" | "open" | "update" | "issue" | undefined;
+  rollback: boolean;
+  /** Since when it has held its wave's release, if a pull request of ours says. */
+  adoptedAt: number | undefined;
+  /** On our open pull request. */
+  checks: RepoSnapshot["checks"];
+  /** Those of our checks that its default branch requires. */
+  requires: string[];
+}
+
+export function standingOf(assessment: Assessment, plan: RepoPlan, cause: RepoReport["cause"]): Standing {
+  const { repo, state, wave, selectedBy, changes, holds, ownHooks, obstacles, history, rollback } = assessment;
+  const step = plan.step?.do;
+  return {
+    id: repo.id,
+    row: {
+      name: repo.name,
+      wave: wave?.name ?? null,
+      state,
+      url: repo.url,
+      private: repo.private,
+      selectedBy: selectedBy ?? null,
+      detail: [...explain(assessment), plan.stuck].filter(Boolean).join(" "),
+      needsPerson: plan.stuck !== undefined || obstacles.length > 0 || (state === "drifted" && changes.length === 0),
+      commit: repo.head?.commit ?? null,
+      holds,
+      pullRequest: plan.pullRequest,
+      changes: changes.map(({ path, change }) => ({ path, change })),
+      ownHooks,
+      cause,
+    },
+    next: step === "reopen" ? "open" : (step ?? (plan.issue && "issue")),
+    rollback,
+    adoptedAt: adoptedAt(assessment),
+    checks: history.open ? repo.checks : "fine",
+    requires: ourChecks(repo),
+  };
+}
+
+export function unknownStanding(
+  repo: Pick<RepoSnapshot, "id" | "name" | "url" | "private">,
+  wave: string | undefined,
+  why: string,
+): Standing {
+  const { id, name, url } = repo;
+  return {
+    id,
+    row: {
+      name,
+      wave: wave ?? null,
+      state: "unknown",
+      url,
+      private: repo.private,
+      selectedBy: null,
+      detail: `It could not be read: ${why}`,
+      needsPerson: false,
+      commit: null,
+      holds: null,
+      pullRequest: null,
+      changes: [],
+      ownHooks: null,
+      cause: null,
+    },
+    next: undefined,
+    rollback: false,
+    adoptedAt: undefined,
+    checks: "fine",
+    requires: [],
+  };
+}
+
+/** The App's check, and the workflow's. */
+export function ourChecks({ requiredChecks = [] }: RepoSnapshot): string[] {
+  return requiredChecks.filter((name) => /^hooksteward\b/i.test(name));
+}
+
+/** A restoration or a new exception does not start the clock again. */
+function adoptedAt({ history: { merged }, holds }: Assessment): number | undefined {
+  const other = merged.findIndex(({ receipt }) => {
+    return !holds || receipt?.delivers?.baseline !== holds.baseline || receipt.delivers.mode !== holds.mode;
+  });
+  return (other < 0 ? merged : merged.slice(0, other)).at(-1)?.mergedAt;
+}
+
+function explain({
+  state,
+  exemption,
+  wave,
+  target,
+  drift,
+  history,
+  offSwitches,
+  obstacles,
+  changes,
+  rollback,
+}: Assessment): string[] {
+  if (exemption) return [exemption];
+  if (!target) return [wave ? "Its wave has no release." : "No wave selects it."];
+  const replaced = changes.filter(({ change }) => change === "replace").length;
+  return [
+    ...offSwitches.map(({ file }) => `${file} switches hooks off.`),
+    ...obstacles.map(({ message }) => message),
+    drift.length > 0 && !history.delivered
+      ? "It holds an assignment that Hooksteward did not deliver."
+      : describeDrift(drift),
+    replaced > 0 ? `Delivery replaces ${count(replaced, "file")} that Hooksteward did not deliver.` : "",
+    state === "behind" && rollback ? `It waits for ${target.release ? "a rollback" : "removal"}.` : "",
+  ];
+}
+
+const DRIFT_WORDS = { missing: "is missing", content: "was changed", mode: "has the wrong execute bit" };
+const NAMED = 4;
+
+export function describeDrift(drift: ManagedChange[]): string {
+  const parts = drift.slice(0, NAMED).map(({ path, change }) => `${path} ${DRIFT_WORDS[change]}`);
+  if (drift.length > NAMED) parts.push(`${count(drift.length - NAMED, "more file differs", "more files differ")}`);
+  return parts.length > 0 ? `${listed(parts)}.` : "";
+}

@@ -1,0 +1,38 @@
+import { BODY_LIMIT, code, fitted, plain } from "../../text/markdown.ts";
+import { describeProblem, type Problem } from "../../text/place.ts";
+import { count, shortened } from "../../text/words.ts";
+import type { Obstacle } from "../classify.ts";
+import type { ExceptionReport } from "../fleet-report.ts";
+import { digestOf } from "../object-id.ts";
+
+export function bypassIssueBody(obstacles: Obstacle[]): string {
+  const items = obstacles.map(({ message }) => `- ${plain(message)}`);
+  return [
+    "Something here defeats the org's baseline of agent hooks, and a pull request from Hooksteward cannot mend it.",
+    fitted(items, BODY_LIMIT - 2_000, (more) => `And ${more} more.`),
+    "This issue closes itself once that is mended.",
+  ].join("\n\n");
+}
+
+export const MENDED = "**Mended.** Hooksteward no longer sees the following.";
+
+export function brokenPolicyBody(problems: Problem[]): string {
+  const items = problems.map((problem) => `- ${plain(describeProblem(problem))}`);
+  return [
+    "> [!CAUTION]\n> The policy cannot be used. Until it is mended, nothing is delivered, withdrawn or restored.",
+    fitted(items, BODY_LIMIT - 2_000, (more) => `And ${more} more.`),
+  ].join("\n\n");
+}
+
+export function warningKey({ rule, owner, reason, expires }: ExceptionReport): string {
+  return digestOf([rule, owner, reason, expires]);
+}
+
+export function expiryWarning(exceptions: ExceptionReport[]): string {
+  const items = exceptions.map(({ rule, repos, owner, reason, expires }) => {
+    // Only a bare handle is left to notify its owner.
+    const who = /^@[\w-]{1,39}(\/[\w.-]{1,100})?$/.test(owner) ? owner : plain(shortened(owner, 80));
+    return `- ${who}: the exception to ${code(shortened(rule, 80))} in ${count(repos.length, "repo")} (${plain(shortened(reason, 200))}) ends after **${expires}**.`;
+  });
+  return `${items.join("\n")}\n\nThe guard then applies the rule again by itself. To keep an exception, change its \`expires\` by pull request.`;
+}

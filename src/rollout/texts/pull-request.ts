@@ -1,0 +1,141 @@
+import type { Assignment, Exception } from "../../guard/assignment.ts";
+import { idOf } from "../../guard/policy/names.ts";
+import type { Policy as GuardPolicy } from "../../guard/policy/schema.ts";
+import { BUILT_IN_RULES } from "../../guard/rules/built-in.ts";
+import { LOGS_DIR } from "../../repo/layout.ts";
+import { describeCause } from "../../report/fleet/summary.ts";
+import { code, fitted, link, plain, table } from "../../text/markdown.ts";
+import { listed, shortened } from "../../text/words.ts";
+import type { Assessment } from "../classify.ts";
+import type { RepoReport } from "../fleet-report.ts";
+import type { Withdrawal } from "../plan.ts";
+import type { Policy } from "../policy.ts";
+import { describeDrift } from "../standing.ts";
+
+/** Bytes for each list. Together they stay under GitHub's limit on a body. */
+const ROOM = 9_000;
+
+export function pullRequestTitle({ rollout }: Policy, assessment: Assessment): string {
+  const action = actionOf(assessment);
+  return (rollout.pull_requests.title ?? "{Action} the agent hook baseline")
+    .replaceAll("{Action}", action)
+    .replaceAll("{action}", action.toLowerCase());
+}
+
+function actionOf({ target, rollback, history, drift, offSwitches }: Assessment): string {
+  if (!target?.desired) return "Remove";
+  if (rollback) return "Roll back";
+  if (!history.delivered) return "Add";
+  if (drift.length + offSwitches.length > 0) return "Restore";
+  return history.delivered.assignment.mode === target.desired.assignment.mode ? "Update" : "Enforce";
+}
+
+/** It names neither the policy repo nor a wave, since it may stand in a public repo. */
+export function pullRequestBody(assessment: Assessment, cause: RepoReport["cause"]): string {
+  const { target, changes, history } = assessment;
+  const replaced = changes.filter(({ change }) => change === "replace").map(({ path }) => `> - ${code(path)}`);
+  const files = changes.map(({ path, change }) => [code(path), change]);
+  const guard = target?.release?.guard;
+  const assignment = target?.desired?.assignment;
+  return [
+    replaced.length > 0 &&
+      `> [!WARNING]\n> This replaces files that Hooksteward did not deliver, so a person has to merge it:\n${list(replaced)}`,
+    summary(assessment),
+    restoration(assessment, cause),
+    "## What changes",
+    assignment && history.delivered && list(differences(history.delivered.assignment, assignment)),
+    list(table(["File", "Change"], files)),
+    assignment && guard && rules(guard, assignment),
+    assignment && guard && logging(guard),
+    "## Questions",
+    `Ask ${guard?.contact ? contact(guard.contact) : "the team that looks after this org's agent hooks"}. The team's own hooks are left as they are.`,
+    "<sub>Hooksteward keeps this pull request up to date, and stops if you push to it. Close it to decline: the same change is not offered again, and the repo is reported as declined.</sub>",
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function summary({ target, rollback }: Assessment): string {
+  if (!target?.release)
+    return "This removes the org's baseline of hooks for AI coding agents: its config and its scripts together.";
+  const { commit, baseline, guard } = target.release;
+  const effect = !guard
+    ? "Its scripts are the org's own: read them to see what they log and block."
+    : baseline.mode === "audit"
+      ? "**Nothing is blocked yet.** Calls that break a rule are only logged."
+      : "**An agent's calls that break a rule are blocked.** Commands that you type yourself are not affected.";
+  const release = `release ${code(commit.slice(0, 7))} of the org's baseline of hooks for AI coding agents, in ${baseline.mode} mode`;
+  if (!rollback) return `This brings the repo to ${release}. ${effect}`;
+  return `**This is a rollback. Please merge it soon.** It returns the repo to ${release}. ${effect} Branches that were cut meanwhile keep the withdrawn hooks until they take in this commit.`;
+}
+
+function restoration({ drift, offSwitches, history }: Assessment, cause: RepoReport["cause"]): string {
+  const found = [
+    ...(history.delivered && drift.length > 0 ? [plain(describeDrift(drift))] : []),
+    ...offSwitches.map(
+      ({ file }) => `${code(file)} switches hooks off. That key is deleted, and nothing else in the file.`,
+    ),
+  ];
+  if (found.length === 0) return "";
+  const blame = cause?.pullRequestUrl
+    ? link(describeCause({ cause }), cause.pullRequestUrl)
+    : plain(describeCause({ cause }));
+  return `## What happened\n\n${list(found.map((item) => `- ${item}`))}\n\n${blame}`.trim();
+}
+
+function differences(before: Assignment, after: Assignment): string[] {
+  const only = (some: Exception[], others: Exception[]): string[] => {
+    const known = others.map(describeException);
+    return some.map(describeException).filter((text) => !known.includes(text));
+  };
+  return [
+    ...(before.mode === after.mode ? [] : [`- The mode goes from ${before.mode} to **${after.mode}**.`]),
+    ...only(after.exceptions, before.exceptions).map((text) => `- A new exception: ${text}.`),
+    ...only(before.exceptions, after.exceptions).map((text) => `- An exception ends: ${text}.`),
+  ];
+}
+
+function describeException({ rule, commands = [], paths = [], tools = [], expires }: Exception): string {
+  const scope = [...commands, ...paths, ...tools].map(code);
+  return `${code(rule)}${scope.length > 0 ? ` for ${listed(scope)}` : ""}, until ${expires}`;
+}
+
+function rules(guard: GuardPolicy, { mode, exceptions }: Assignment): string {
+  const rows = guard.rules.map((rule) => {
+    const builtIn = rule.use && BUILT_IN_RULES[rule.use];
+    const { why = builtIn?.why ?? "", instead = builtIn?.instead ?? "" } = rule;
+    return [code(idOf(rule)), rule.action, plain(shortened(why, 400)), plain(shortened(instead, 400))];
+  });
+  return [
+    mode === "audit" ? "## What will be blocked later, and why" : "## What is blocked, and why",
+    list(table(["Rule", "Action", "Why", "Instead"], rows)),
+    list(exceptions.map((exception) => `- Excepted here: ${describeException(exception)}.`)),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function logging({ logging: { prompts, otlp } }: GuardPolicy): string {
+  return [
+    "## What is logged\n",
+    "- Each tool call of an agent, with the decision on it. Secrets are redacted first, and file contents are never logged.",
+    prompts === "redacted"
+      ? "- The text of prompts, with secrets redacted."
+      : "- That a prompt was sent, but not its text.",
+    `- The log is ${code(`${LOGS_DIR}/audit.jsonl`)}, which git ignores. ${otlp ? "Events are also sent to the org's collector." : "It is sent nowhere."}`,
+  ].join("\n");
+}
+
+function contact(text: string): string {
+  return link(shortened(text, 300), /^\S{1,500}$/.test(text) ? text : "");
+}
+
+function list(lines: string[]): string {
+  return fitted(lines, ROOM, (more) => `And ${more} more.`);
+}
+
+export const WITHDRAWN: Record<Withdrawal, string> = {
+  paused: "**Withdrawn: the rollout is paused. Do not merge this.** It comes back when the rollout goes on.",
+  superseded: "**Withdrawn: the org has gone back on this release. Do not merge this.**",
+  needless: "**Withdrawn: the org's policy no longer asks for this change.**",
+};

@@ -1,0 +1,162 @@
+import { mergeBase, postCheck, standingCheck } from "../github/checks.ts";
+import { GitHubError, Postponed } from "../github/client/errors.ts";
+import type { GitHub } from "../github/client/github.ts";
+import { UNFINISHED } from "../github/lookups.ts";
+import { nameOf, objectsThrough } from "../github/objects.ts";
+import { Reader } from "../github/reader.ts";
+import { prefetchFolders, snapshotFrom } from "../github/repo-query.ts";
+import { renderPlanMarkdown } from "../report/fleet/markdown.ts";
+import { publishableReport } from "../rollout/fleet.ts";
+import { CHECK_NAME } from "../rollout/names.ts";
+import type { IdTree } from "../rollout/object-id.ts";
+import { hasStarted, type Policy } from "../rollout/policy.ts";
+import { ROLLOUT_FILES } from "../rollout/schema.ts";
+import {
+  invalidPolicy,
+  NOT_CHECKED,
+  POLICY_UNREADABLE,
+  passing,
+  touchBetween,
+  UNTOUCHED,
+  type Verdict,
+  verdictOn,
+} from "../rollout/verdict.ts";
+import { UserError } from "../text/user-error.ts";
+import { count } from "../text/words.ts";
+import { readDirectory } from "./directory.ts";
+import { jobFor } from "./follow-up.ts";
+import type { Job } from "./job.ts";
+import { loadPolicy, PolicyError } from "./load-policy.ts";
+import { observeOne } from "./observe.ts";
+import { fleetOf, type Org } from "./org.ts";
+import { afterEvent } from "./repo-jobs.ts";
+import { surveyOrg } from "./survey.ts";
+
+type CheckJob = Extract<Job, { kind: "check" }>;
+
+interface Judgement {
+  verdict: Verdict;
+  jobs?: Job[];
+}
+
+/** The id of a result that shows a plan. */
+const PLAN = "plan";
+
+export async function checkCommit(org: Org, github: GitHub, job: CheckJob): Promise<Job[]> {
+  const run = { repo: org.fullName(job.repo), head: job.head, again: job.rerun };
+  const inPolicyRepo = org.isPolicyRepo(job.repo);
+  if (!inPolicyRepo && !(await isWanted(org, github, job.repo))) return [];
+  if (inPolicyRepo && !job.rerun && (await standingCheck(github, run.repo, job.head)) === PLAN) return [];
+  const { verdict, jobs = [] } = await (inPolicyRepo ? judgeProposal : judge)(org, github, job).catch(async (error) => {
+    if (error instanceof PolicyError)
+      return { verdict: inPolicyRepo ? invalidPolicy(error.problems) : POLICY_UNREADABLE } as Judgement;
+    // A required check that never reports gives a developer nothing to re-run.
+    await postCheck(github, { ...run, verdict: NOT_CHECKED, id: UNFINISHED }).catch(() => {});
+    throw error;
+  });
+  if (await postCheck(github, { ...run, verdict }))
+    org.tell({ kind: "wrote", repo: job.repo, did: "posted the check" });
+  return jobs;
+}
+
+/** Until a wave has a release, no repo is written to, unless it already waits for the check. */
+async function isWanted(org: Org, github: GitHub, repo: string): Promise<boolean> {
+  if (org.started) return true;
+  try {
+    const { home, replies } = await org.look(github, [repo]);
+    org.started ||= hasStarted(await org.policy(github, home));
+    const [reply] = replies;
+    const required =
+      reply && "data" in reply && reply.data ? snapshotFrom(reply.data, org.features).requiredChecks : [CHECK_NAME];
+    return org.started || (required?.includes(CHECK_NAME) ?? false);
+  } catch (error) {
+    if (error instanceof UserError && !(error instanceof Postponed)) return true;
+    throw error;
+  }
+}
+
+/** Runs `work` on the merge base's files and the head's. */
+async function comparer(
+  org: Org,
+  github: GitHub,
+  job: CheckJob,
+): Promise<<Result>(work: (base: IdTree, head: IdTree) => Result) => Promise<Result>> {
+  const repo = org.fullName(job.repo);
+  const base = await mergeBase(github, repo, job.base, job.head);
+  const reader = new Reader(github, org.cache);
+  const known = await prefetchFolders(github, repo, [base.commit, job.head]);
+  return (work) =>
+    reader.finish(
+      reader.settle(
+        repo,
+        (need) => {
+          const objects = objectsThrough(need);
+          return work(objects.tree(base.tree), objects.tree(known.roots[1] ?? ""));
+        },
+        known.trees,
+      ),
+    );
+}
+
+async function judge(org: Org, github: GitHub, job: CheckJob): Promise<Judgement> {
+  const compare = await comparer(org, github, job);
+  const touch = await compare(touchBetween);
+  if (touch.paths.length + touch.bypasses.length === 0) return { verdict: UNTOUCHED };
+  const basis = { ...afterEvent(), afterEvent: false };
+  const seen = await observeOne(org, github, job.repo, basis);
+  if (!seen) throw new GitHubError(`${org.fullName(job.repo)} is gone.`, { status: 404 });
+  const verdict = await compare((_, head) => verdictOn(touch, head, seen.policy, seen.assessment));
+  // Our own pull request may have been opened just as the policy changed, where no sweep saw it.
+  return { verdict, jobs: seen.standing.next === "withdraw" ? [jobFor(seen.standing, basis)] : [] };
+}
+
+async function judgeProposal(org: Org, github: GitHub, job: CheckJob): Promise<Judgement> {
+  const { policy, isPublic } = await readProposal(org, github, job.head);
+  const paths = [...ROLLOUT_FILES, ...policy.rollout.waves.map(({ baseline }) => baseline)];
+  const compare = await comparer(org, github, job);
+  if (await compare((base, head) => paths.every((path) => base.idOf?.(path) === head.idOf?.(path)))) {
+    return { verdict: passing("The rollout is unchanged", "This changes neither rollout.yml nor a baseline.") };
+  }
+  // A stranger could find private names by trying patterns, and each plan costs a sweep.
+  if (isPublic && !(await isOwnCommit(github, org.policyRepo, job.head))) {
+    return { verdict: passing("The policy is valid", "A pull request from a fork is not shown the plan.") };
+  }
+  await readDirectory({ github, owner: org.owner, discreet: isPublic, now: Date.now() }, policy, false);
+  return {
+    verdict: passing("The policy is valid", "The plan follows shortly."),
+    jobs: [{ kind: "preview", repo: job.repo, head: job.head }],
+  };
+}
+
+async function isOwnCommit(github: GitHub, repo: string, head: string): Promise<boolean> {
+  const query = { ...nameOf(repo), state: "open", per_page: 100 } as const;
+  const pulls = await github.paginate(github.rest.pulls.list, query);
+  return pulls.some((pull) => pull.head.sha === head && pull.head.repo?.id === pull.base.repo.id);
+}
+
+async function readProposal(org: Org, github: GitHub, head: string): Promise<{ policy: Policy; isPublic: boolean }> {
+  const { home } = await org.look(github, []);
+  const { data } = await github.rest.git.getCommit({ ...nameOf(home.name), commit_sha: head });
+  return {
+    policy: await loadPolicy(github, org.cache, home, { commit: head, tree: data.tree.sha }),
+    isPublic: home.public,
+  };
+}
+
+/** Shows on a pull request to the policy repo what merging it would do. */
+export async function previewPlan(
+  org: Org,
+  github: GitHub,
+  { repo, head }: Extract<Job, { kind: "preview" }>,
+): Promise<Job[]> {
+  const { policy } = await readProposal(org, github, head);
+  const { survey } = await surveyOrg(org, github, { proposed: policy });
+  const report = publishableReport(fleetOf(survey), Date.now());
+  const verdict = passing(
+    `The plan: ${count(report.remaining.pullRequests, "pull request")} to open or update`,
+    renderPlanMarkdown(report),
+  );
+  await postCheck(github.inLane("check"), { repo: org.policyRepo, head, verdict, id: PLAN });
+  org.tell({ kind: "wrote", repo, did: "posted the plan" });
+  return [];
+}

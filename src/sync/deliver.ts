@@ -1,0 +1,164 @@
+import { GitHubError, hasStatus } from "../github/client/errors.ts";
+import type { GitHub } from "../github/client/github.ts";
+import { createBranch, Overtaken, pushCommit, swapHead, writeTree } from "../github/commits.ts";
+import { closeIssue, findIssue, writeIssue } from "../github/issues.ts";
+import { addLabels, disableAutoMerge, editPull, enableAutoMerge, openPull, type PullHandle } from "../github/pulls.ts";
+import { ASSIGNMENT_FILE } from "../repo/layout.ts";
+import { digestOfChanges } from "../rollout/changes.ts";
+import type { OurPull } from "../rollout/history.ts";
+import { BRANCH, BYPASS_TITLE } from "../rollout/names.ts";
+import { mayAutoMerge, type PullStep, type Withdrawal } from "../rollout/plan.ts";
+import { marked, type Receipt, stamped, unmarked } from "../rollout/receipt.ts";
+import { bypassIssueBody, MENDED } from "../rollout/texts/issue.ts";
+import { pullRequestBody, pullRequestTitle, WITHDRAWN } from "../rollout/texts/pull-request.ts";
+import { deliversOf } from "../rollout/weakening.ts";
+import type { Observation, Setting } from "./observe.ts";
+import type { Org } from "./org.ts";
+
+/** A delivery that has taken longer than this has waited for the budget, and asks for the policy again. */
+const FRESH_MS = 20_000;
+
+/** The writes for one repo, from one look at it. Each may be cut short anywhere: the next look finds what is left. */
+export class Delivery {
+  readonly #org: Org;
+  readonly #github: GitHub;
+  readonly #seen: Observation & Setting;
+  readonly #repo: string;
+  #confirmedAt: number;
+
+  constructor(org: Org, github: GitHub, seen: Observation & Setting, seenAt: number) {
+    this.#org = org;
+    this.#github = github;
+    this.#seen = seen;
+    this.#repo = org.fullName(seen.assessment.repo.name);
+    this.#confirmedAt = seenAt;
+  }
+
+  /** Closing is what keeps it from merging, whether or not any check is required. */
+  async withdraw(pull: OurPull, why: Withdrawal): Promise<void> {
+    const { receipt } = pull;
+    const text = `${WITHDRAWN[why]}\n\n---\n\n${unmarked(pull.body)}`;
+    await editPull(this.#github, this.#repo, pull, {
+      state: "closed",
+      body: receipt ? marked({ ...receipt, withdrawn: true }, text) : text,
+    });
+    this.#tell("withdrew", pull.url);
+    if (why === "needless" && this.#seen.assessment.history.onBranch)
+      await swapHead(this.#github, this.#repo, BRANCH, pull.head);
+  }
+
+  /** Gives the URL of the pull request. */
+  async propose(step: Exclude<PullStep, { do: "withdraw" }>): Promise<string> {
+    const [github, repo] = [this.#github, this.#repo];
+    const { assessment, policy, standing } = this.#seen;
+    const { labels, auto_merge } = policy.rollout.pull_requests;
+    const method = auto_merge && mayAutoMerge(assessment) ? assessment.repo.autoMergeMethod : undefined;
+    const receipt = this.#receipt();
+    const text = pullRequestBody(assessment, standing.row.cause);
+    const hasExtras = labels.length > 0 || method !== undefined;
+    const content = {
+      title: pullRequestTitle(policy, assessment),
+      body: marked({ ...receipt, ...(hasExtras && { unfinished: true }) }, text),
+      base: assessment.repo.head?.branch ?? "",
+    };
+
+    if (step.do === "update" && step.pull.autoMerge && !mayAutoMerge(assessment))
+      await disableAutoMerge(github, step.pull);
+    if (step.do === "open" && step.keep) await this.#keepBranch(step.keep);
+    const retargets = step.do === "update" && step.pull.base !== content.base;
+    if (step.do !== "reopen" && (step.do === "open" || retargets || assessment.history.onBranch !== receipt.change)) {
+      await this.#push(content.title, receipt.change);
+    }
+    await this.#confirmPolicy();
+    const pull = await this.#post(step, content);
+    this.#tell({ open: "opened", reopen: "reopened", update: "updated" }[step.do], pull.url);
+    await this.#confirmPolicy();
+
+    if (labels.length > 0) await addLabels(github, repo, pull, labels);
+    if (method) await enableAutoMerge(github, pull, method);
+    if (hasExtras) await editPull(github, repo, pull, { body: marked(receipt, text) });
+    return pull.url;
+  }
+
+  async #post(
+    step: Exclude<PullStep, { do: "withdraw" }>,
+    content: { title: string; body: string; base: string },
+  ): Promise<PullHandle> {
+    if (step.do === "open") return openPull(this.#github, this.#repo, BRANCH, content);
+    const { base, ...text } = content;
+    try {
+      await editPull(
+        this.#github,
+        this.#repo,
+        step.pull,
+        step.do === "reopen" ? { ...text, state: "open" } : base === step.pull.base ? text : content,
+      );
+      return step.pull;
+    } catch (error) {
+      // GitHub will not reopen one whose branch was force-pushed or made anew.
+      if (step.do !== "reopen" || !hasStatus(error, 422)) throw error;
+      return openPull(this.#github, this.#repo, BRANCH, content);
+    }
+  }
+
+  async #push(title: string, change: string): Promise<void> {
+    const { repo, changes, history } = this.#seen.assessment;
+    if (!repo.head) throw new GitHubError(`${this.#repo} is empty.`, { status: 409 });
+    // A run that was cut short has left this very commit.
+    if (history.onBranch === change && repo.branch?.parents.at(-1) === repo.head.commit) return;
+    const tree = await writeTree(this.#github, this.#repo, repo.head.tree, changes);
+    await this.#confirmPolicy();
+    const message = stamped(title, { tree, change });
+    await pushCommit(this.#github, this.#repo, {
+      branch: BRANCH,
+      from: repo.branch?.id,
+      tree,
+      parent: repo.head.commit,
+      message,
+    });
+  }
+
+  /** The name holds the commit's id, so if it is taken, the commits are already safe. */
+  async #keepBranch({ number }: OurPull): Promise<void> {
+    const head = this.#seen.assessment.repo.branch?.id ?? "";
+    await createBranch(this.#github, this.#repo, `${BRANCH}-${number}-${head.slice(0, 7)}`, head).catch((error) => {
+      if (!(error instanceof Overtaken)) throw error;
+    });
+  }
+
+  async #confirmPolicy(): Promise<void> {
+    if (Date.now() - this.#confirmedAt > FRESH_MS) {
+      this.#confirmedAt = Date.now();
+      await this.#org.look(this.#github, []);
+    }
+    if (this.#org.policyHead !== this.#seen.policy.commit) throw new Overtaken("The policy has changed.");
+  }
+
+  #receipt(): Receipt {
+    const { target, changes, facts } = this.#seen.assessment;
+    const assignment = target?.desired?.managed[ASSIGNMENT_FILE]?.blob ?? "";
+    return {
+      version: 1,
+      change: digestOfChanges(changes),
+      delivers: target?.release ? deliversOf(target.release, assignment) : null,
+      labels: { topics: facts.topics, properties: facts.properties },
+    };
+  }
+
+  async settleIssue(what: "raise" | "close"): Promise<void> {
+    const { assessment, memory } = this.#seen;
+    // The sweep sees only our newest issues. Before making one, look through them all.
+    const issue = assessment.repo.issue ?? (await findIssue(this.#github, this.#repo, memory.authors, BYPASS_TITLE));
+    const body = bypassIssueBody(assessment.obstacles);
+    if (what === "close" && issue) {
+      await closeIssue(this.#github, this.#repo, issue, `${MENDED}\n\n${issue.body}`);
+      this.#tell("closed the issue", issue.url);
+    } else if (unmarked(issue?.body ?? "") !== body) {
+      this.#tell("raised an issue", (await writeIssue(this.#github, this.#repo, issue, BYPASS_TITLE, body)).url);
+    }
+  }
+
+  #tell(did: string, url: string): void {
+    this.#org.tell({ kind: "wrote", repo: this.#seen.assessment.repo.name, did, url });
+  }
+}

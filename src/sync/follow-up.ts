@@ -1,0 +1,40 @@
+import { isDeepStrictEqual } from "node:util";
+import { HOUR_MS } from "../rollout/dates.ts";
+import type { Policy } from "../rollout/policy.ts";
+import type { Standing } from "../rollout/standing.ts";
+import type { Basis, Job } from "./job.ts";
+import type { Org } from "./org.ts";
+
+/** Past this many in an hour, changes are gathered before they are published. */
+const PROMPT_PUBLICATIONS = 12;
+
+export function jobFor({ row: { name: repo }, next, rollback }: Standing, basis: Basis): Job {
+  if (next === "withdraw") return { kind: "withdraw", repo, ...basis };
+  return { kind: "deliver", repo, ...basis, urgent: rollback, opens: next === "open" };
+}
+
+/** Notes how one repo now stands. If that is news, gives the job that publishes it. */
+export function record(org: Org, policy: Policy, standing: Standing): Job[] {
+  const { survey } = org;
+  for (const seen of org.sightings) seen.set(standing.id, standing);
+  if (survey?.policy.commit !== policy.commit)
+    return org.sightings.size > 0 ? [] : [{ kind: "publish", since: Date.now(), later: true }];
+  const before = survey.standings.get(standing.id);
+  survey.standings.set(standing.id, standing);
+  const gist = (seen: Standing | undefined): unknown => seen && { ...seen, row: { ...seen.row, commit: null } };
+  return isDeepStrictEqual(gist(before), gist(standing)) ? [] : publication(org);
+}
+
+/** Drops a repo that has been deleted or has left the org. */
+export function forget(org: Org, name: string): Job[] {
+  const standings = org.survey?.standings;
+  const gone = [...(standings?.values() ?? [])].find(({ row }) => row.name.toLowerCase() === name.toLowerCase());
+  return gone && standings?.delete(gone.id) ? publication(org) : [];
+}
+
+function publication(org: Org): Job[] {
+  org.published = org.published.filter((time) => time > Date.now() - HOUR_MS);
+  return [
+    { kind: "publish", since: org.survey?.startedAt ?? Date.now(), later: org.published.length >= PROMPT_PUBLICATIONS },
+  ];
+}

@@ -1,0 +1,122 @@
+import { mergeBase } from "../github/checks.ts";
+import { hasStatus } from "../github/client/errors.ts";
+import type { GitHub } from "../github/client/github.ts";
+import type { HomeSnapshot } from "../github/home-query.ts";
+import { type FolderVersion, folderVersion } from "../github/lookups.ts";
+import { objectsThrough, prefetchTree } from "../github/objects.ts";
+import { type Need, type ReadCache, Reader } from "../github/reader.ts";
+import { readPolicy } from "../guard/policy/schema.ts";
+import { POLICY_FILE, ROLLOUT_FILE } from "../repo/layout.ts";
+import { readText } from "../repo/tree.ts";
+import { buildBaseline } from "../rollout/desired.ts";
+import { exceptionProblems, type Policy, type Release, ruleIds } from "../rollout/policy.ts";
+import { ROLLOUT_FILES, readRollout, type Wave } from "../rollout/schema.ts";
+import { describeProblem, type Problem, startOf } from "../text/place.ts";
+import { UserError } from "../text/user-error.ts";
+import { oneLine } from "../text/words.ts";
+
+/** The policy repo says something that cannot be carried out. Nothing is written until it is mended. */
+export class PolicyError extends UserError {
+  readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    const lines = new Map(problems.map((problem) => [oneLine(describeProblem(problem)), problem]));
+    super(["The policy cannot be used, so nothing is written.", ...lines.keys()].join("\n"));
+    this.problems = [...lines.values()];
+  }
+}
+
+/** Reads the policy at `at`: the default branch's head, or a pull request's. */
+export async function loadPolicy(
+  github: GitHub,
+  cache: ReadCache,
+  home: HomeSnapshot,
+  at: { commit: string; tree: string },
+): Promise<Policy> {
+  const reader = new Reader(github, cache);
+  const read = <Result>(work: (need: Need) => Result): Promise<Result> =>
+    reader.finish(reader.settle(home.name, work, home.known));
+  const policy = await read((need) => readFile(need, at));
+  const { waves, exceptions } = policy.rollout;
+
+  const wanted = waves.filter(({ release }) => release !== undefined && release !== "none");
+  const newest = exceptions.length > 0 ? waves.map((wave) => ({ ...wave, release: "latest" })) : [];
+  const versions = await read((need) =>
+    [...wanted, ...newest].map((wave) => ({
+      wave,
+      version: need(folderVersion(wave.release === "latest" ? at.commit : (wave.release ?? ""), wave.baseline)),
+    })),
+  );
+  const commits = new Map(versions.flatMap(({ version }) => (version ? [[version.named, version.tree]] : [])));
+  const onDefault = new Set<string>();
+  for (const [commit, tree] of commits) {
+    if (commit === at.commit || (await isAncestor(github, home, commit))) onDefault.add(commit);
+    await prefetchTree(github, home.name, tree, home.known);
+  }
+
+  const built = await read((need) =>
+    versions.map(({ wave, version }) => {
+      const place = policy.placeOf(["waves", waves.indexOf(wave), "release"]);
+      const refusal = !version
+        ? `The policy repo has no commit ${wave.release}. "git log" shows the ids.`
+        : `The commit ${wave.release} is not on ${home.head.branch}, so it has not been reviewed. Merge it, and name the commit that results.`;
+      return {
+        wave,
+        release:
+          version && onDefault.has(version.named)
+            ? buildRelease(need, wave, version)
+            : [{ ...place, message: refusal }],
+      };
+    }),
+  );
+  const problems = built.flatMap(({ wave, release }) =>
+    Array.isArray(release) && wanted.includes(wave) ? release : [],
+  );
+  for (const { wave, release } of built)
+    if (!Array.isArray(release) && wanted.includes(wave)) policy.releases.set(wave, release);
+  const rules = built.flatMap(({ release }) => (Array.isArray(release) ? [] : ruleIds(release)));
+  if (problems.length === 0) problems.push(...exceptionProblems(policy, rules));
+  if (problems.length > 0) throw new PolicyError(problems);
+  return policy;
+}
+
+function readFile(need: Need, at: { commit: string; tree: string }): Policy {
+  const tree = objectsThrough(need).tree(at.tree);
+  const [file = ROLLOUT_FILE, twin] = ROLLOUT_FILES.filter((name) => tree.entry(name));
+  const source = readText(tree, file);
+  if (twin || source === undefined) {
+    const message = twin
+      ? `There is also a ${twin}. Keep one.`
+      : 'The policy repo has no such file. "hooksteward init --org" writes one.';
+    throw new PolicyError([{ ...startOf(file), message }]);
+  }
+  const read = readRollout(file, source);
+  if (!read.ok) throw new PolicyError(read.problems);
+  return { commit: at.commit, file, source, rollout: read.value, placeOf: read.placeOf, releases: new Map() };
+}
+
+/** GitHub also serves the commits of forks and of unmerged branches by id. */
+async function isAncestor(github: GitHub, home: HomeSnapshot, commit: string): Promise<boolean> {
+  try {
+    return (await mergeBase(github, home.name, home.head.commit, commit)).commit === commit;
+  } catch (error) {
+    if (hasStatus(error, 404)) return false;
+    throw error;
+  }
+}
+
+function buildRelease(need: Need, wave: Wave, { named, tree, last }: FolderVersion): Release | Problem[] {
+  const built = buildBaseline(objectsThrough(need).tree(tree), wave);
+  const inRelease = (problem: Problem): Problem =>
+    wave.release === "latest" ? problem : { ...problem, message: `In release ${wave.release}: ${problem.message}` };
+  if (!built.ok) return built.problems.map(inRelease);
+  const { baseline } = built;
+  const rules = baseline.files.findLast(
+    ({ path }) => path === POLICY_FILE || path === POLICY_FILE.replace(/yml$/, "yaml"),
+  );
+  const layer =
+    rules && objectsThrough(need).tree(tree).entry(`${wave.baseline}/${wave.mode}/${rules.path}`) ? wave.mode : "all";
+  const guard = rules && readPolicy(`${wave.baseline}/${layer}/${rules.path}`, rules.content.toString());
+  if (guard && !guard.ok) return guard.problems.map(inRelease);
+  return { commit: named, committedAt: 0, depth: 0, ...last, folder: wave.baseline, baseline, guard: guard?.value };
+}

@@ -1,0 +1,142 @@
+import { askAll, BatchSize, errorFrom, type Reply } from "../github/batch.ts";
+import type { GitHub } from "../github/client/github.ts";
+import { Features } from "../github/features.ts";
+import { type HomeSnapshot, homeFields, homeFrom, type RawHome } from "../github/home-query.ts";
+import { nameOf, objectsThrough } from "../github/objects.ts";
+import { ReadCache, Reader } from "../github/reader.ts";
+import { type RawRepo, repoFragment } from "../github/repo-query.ts";
+import type { Fleet } from "../rollout/fleet.ts";
+import { type Ledger, ledgerSchema, type Policy } from "../rollout/policy.ts";
+import { readJson } from "../rollout/receipt.ts";
+import type { Standing } from "../rollout/standing.ts";
+import { type Directory, directoryKey, readDirectory } from "./directory.ts";
+import { loadPolicy, PolicyError } from "./load-policy.ts";
+import type { StewardEvent, StewardOptions } from "./steward.ts";
+
+export const LEDGER_FILE = "ledger.json";
+
+/** A look at every repo. Jobs for single repos keep `standings` up to date afterwards. */
+export interface Survey extends Omit<Fleet, "standings"> {
+  startedAt: number;
+  /** When the teams and properties behind it were read. */
+  since: number;
+  standings: Map<number, Standing>;
+}
+
+/** The ledger, ready for use. */
+export interface Memory {
+  ledger: Ledger;
+  authors: Set<string>;
+  required: [check: string, repos: Set<number>][];
+}
+
+/** One org, and what this process remembers of it. All of that can be lost without harm. */
+export class Org {
+  readonly github: GitHub;
+  readonly policyRepo: string;
+  readonly owner: string;
+  readonly tell: (event: StewardEvent) => void;
+  readonly showProgress: (done: number, total: number) => void;
+  readonly cache = new ReadCache();
+  readonly batchSize = new BatchSize(51, 101);
+  features = new Features();
+  survey: Survey | undefined;
+  /** For each survey under way, the repos that other jobs have looked at meanwhile. */
+  readonly sightings = new Set<Map<number, Standing>>();
+  /** When the dashboard or the report was last written. */
+  published: number[] = [];
+  /** The policy commit that was seen last. */
+  policyHead: string | undefined;
+  /** Whether some wave has ever been seen with a release. */
+  started = false;
+
+  #policy: { commit: string; loaded: Promise<Policy> } | undefined;
+  #directory: { key: string; since: number; loaded: Promise<Directory> } | undefined;
+  #memory: { id: string | undefined; memory: Memory } | undefined;
+
+  constructor({ github, policyRepo, onEvent = () => {}, onProgress = () => {} }: StewardOptions) {
+    this.github = github;
+    this.policyRepo = policyRepo;
+    this.owner = nameOf(policyRepo).owner;
+    this.tell = onEvent;
+    this.showProgress = onProgress;
+  }
+
+  fullName(repo: string): string {
+    return `${this.owner}/${repo}`;
+  }
+
+  isPolicyRepo(repo: string): boolean {
+    return this.fullName(repo).toLowerCase() === this.policyRepo.toLowerCase();
+  }
+
+  /** Reads these repos. The policy repo's head rides along in the same query, so no one acts on an old policy. */
+  async look(
+    github: GitHub,
+    repos: string[],
+    withOpenPulls = false,
+  ): Promise<{ home: HomeSnapshot; replies: Reply<RawRepo>[] }> {
+    const { login } = await github.identity();
+    const { features } = this;
+    const size = repos.length > 1 ? this.batchSize : new BatchSize(2, 2);
+    const [first, ...replies] = await features.ask(() => {
+      const questions = repos.map((repo) => ({ repo: this.fullName(repo), fields: "...Repo" }));
+      const home = { repo: this.policyRepo, fields: homeFields(features) };
+      return askAll<RawRepo>(github, [home, ...questions], size, repoFragment(features, login, withOpenPulls));
+    });
+    if (first && "problems" in first) throw errorFrom(first.problems);
+    const home = homeFrom((first?.data ?? null) as RawHome | null, this.policyRepo);
+    this.policyHead = home.head.commit;
+    return { home, replies };
+  }
+
+  policy(github: GitHub, home: HomeSnapshot): Promise<Policy> {
+    const { commit } = home.head;
+    if (this.#policy?.commit === commit) return this.#policy.loaded;
+    const entry = { commit, loaded: loadPolicy(github, this.cache, home, home.head) };
+    this.#policy = entry;
+    entry.loaded.catch((error) => {
+      if (this.#policy === entry && !(error instanceof PolicyError)) this.#policy = undefined;
+    });
+    return entry.loaded;
+  }
+
+  /** One that was read at `since` or later. With `whole`, every repo's properties are read at once. */
+  directory(github: GitHub, home: HomeSnapshot, policy: Policy, since: number, whole = false): Promise<Directory> {
+    const key = directoryKey(policy.rollout);
+    if (!whole && this.#directory?.key === key && this.#directory.since >= since) return this.#directory.loaded;
+    const now = Date.now();
+    const entry = {
+      key,
+      since: now,
+      loaded: readDirectory({ github, owner: this.owner, discreet: home.public, now }, policy, whole),
+    };
+    this.#directory = entry;
+    entry.loaded.catch(() => {
+      if (this.#directory === entry) this.#directory = undefined;
+    });
+    return entry.loaded;
+  }
+
+  async memory(github: GitHub, { name, reports, known }: HomeSnapshot): Promise<Memory> {
+    if (this.#memory && this.#memory.id === reports?.id) return this.#memory.memory;
+    const reader = new Reader(github, this.cache);
+    const content =
+      reports &&
+      (await reader.finish(
+        reader.settle(name, (need) => objectsThrough(need).tree(reports.tree).read(LEDGER_FILE), known),
+      ));
+    const ledger = readJson(content, ledgerSchema) ?? { version: 1, authors: [], required: {} };
+    const memory: Memory = {
+      ledger,
+      authors: new Set([(await github.identity()).login, ...ledger.authors]),
+      required: Object.entries(ledger.required).map(([check, ids]) => [check, new Set(ids)]),
+    };
+    this.#memory = { id: reports?.id, memory };
+    return memory;
+  }
+}
+
+export function fleetOf(survey: Survey): Fleet {
+  return { ...survey, standings: [...survey.standings.values()] };
+}

@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { LANES } from "../github/client/budget.ts";
+import { GitHubError, Postponed } from "../github/client/errors.ts";
+import { type Job, keyOf, laneOf } from "./job.ts";
+import type { Steward } from "./steward.ts";
+
+export interface Outcome {
+  failures: { job: Job; error: GitHubError }[];
+  /** The jobs that the budget had no room for, and the first such refusal. */
+  left: Job[];
+  postponed: Postponed | undefined;
+}
+
+const RANKS = 3;
+
+/** Within a lane, deliveries hold up nothing but the dashboard, which tells of them. */
+function rankOf({ kind }: Job): number {
+  return kind === "publish" ? 2 : Number(kind === "deliver");
+}
+
+const TRIES = 5;
+const FIRST_RETRY_MS = 250;
+
+/** Runs jobs and all that follow from them, one at a time, with no server. It stops where the App would wait. */
+export async function runToEnd(steward: Steward, first: Job[], onProgress: (left: number) => void): Promise<Outcome> {
+  const outcome: Outcome = { failures: [], left: [], postponed: undefined };
+  // A map keeps its order, and a job that comes again keeps its place.
+  const stages = Array.from({ length: LANES.length * RANKS }, () => new Map<string, Job>());
+  const add = (next: Job): void => {
+    const job = next.kind === "publish" ? { ...next, later: false } : next;
+    stages[LANES.indexOf(laneOf(job)) * RANKS + rankOf(job)]?.set(keyOf(job), job);
+  };
+  first.forEach(add);
+  for (let stage = stages.find(({ size }) => size > 0); stage; stage = stages.find(({ size }) => size > 0)) {
+    onProgress(stages.reduce((sum, { size }) => sum + size, 0));
+    const [key, job] = stage.entries().next().value as [string, Job];
+    stage.delete(key);
+    try {
+      (await withRetries(() => steward.run(job))).forEach(add);
+    } catch (error) {
+      if (error instanceof GitHubError) outcome.failures.push({ job, error });
+      else if (!(error instanceof Postponed)) throw error;
+      else {
+        outcome.postponed ??= error;
+        outcome.left.push(job, ...stage.values());
+        stage.clear();
+      }
+    }
+  }
+  return outcome;
+}
+
+/** Each try reads afresh, so a write that took effect before its error is not made twice. */
+export async function withRetries(job: () => Promise<Job[]>): Promise<Job[]> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await job();
+    } catch (error) {
+      if (!(error instanceof GitHubError && error.transient) || tries === TRIES) throw error;
+      await sleep(FIRST_RETRY_MS * 2 ** (tries - 1));
+    }
+  }
+}
