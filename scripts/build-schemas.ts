@@ -42,7 +42,7 @@ function forEditors(
   if (node.properties) {
     result.properties = mapped(node.properties, (key, child) => {
       const description = child.description ?? ((isRoot && descriptions[`.${key}`]) || descriptions[key]);
-      return { description, ...(child.$ref ? { allOf: [child] } : child) };
+      return { ...(child.$ref ? { allOf: [child] } : child), description };
     });
   }
   if (node.definitions) result.definitions = mapped(node.definitions, (_, child) => child);

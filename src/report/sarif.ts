@@ -2,12 +2,12 @@ import type { Log, ReportingDescriptor, Result } from "sarif";
 import manifest from "../../package.json" with { type: "json" };
 import type { Finding } from "../check/finding.ts";
 import { RULES } from "../check/rules/index.ts";
-
-type Described = Pick<(typeof RULES)[number], "id" | "severity" | "summary">;
+import type { Rule } from "../check/rules/rule.ts";
+import { WHOLE_CHECK_RULES } from "../check/rules/whole-check.ts";
 
 /** SARIF 2.1.0, as code scanning reads it. It lists every rule, so that one with no result is known to have passed. */
 export function sarifReport(findings: (Finding & { identity?: string })[]): Log {
-  const rules = new Map<string, Described>(RULES.map((rule) => [rule.id, rule]));
+  const rules = new Map<string, Rule>([...RULES, ...WHOLE_CHECK_RULES].map((rule) => [rule.id, rule]));
   for (const { rule: id, severity } of findings) if (!rules.has(id)) rules.set(id, { id, severity, summary: id });
   const ids = [...rules.keys()];
   return {
@@ -25,7 +25,7 @@ export function sarifReport(findings: (Finding & { identity?: string })[]): Log 
   };
 }
 
-function descriptorOf({ id, severity, summary }: Described): ReportingDescriptor {
+function descriptorOf({ id, severity, summary }: Rule): ReportingDescriptor {
   return {
     id,
     shortDescription: { text: summary },

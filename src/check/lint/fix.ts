@@ -42,7 +42,9 @@ export function fixFolder(root: string, options: LintOptions = {}): Pick<FixPlan
 }
 
 /** A fix can make a dormant hook live, so each file's fixes are first tried in memory, and kept only if no harm wakes. */
-export function planFixes(tree: RepoTree, options: LintOptions = {}): FixPlan {
+export function planFixes(tree: RepoTree, { hosts }: LintOptions = {}): FixPlan {
+  // No fix rests on what git holds, which is slow to ask again and again.
+  const options = { hosts };
   let plan: FixPlan = { changes: new Map(), applied: [], withheld: [] };
   let findings = lint(tree, options);
   for (const file of new Set(findings.filter(({ fix }) => fix).map((finding) => finding.file))) {
@@ -95,8 +97,9 @@ function changeFor(tree: RepoTree, fix: Fix): RepoFile | undefined {
   const bytes = entry && isFile(entry) && !entry.path.startsWith(".git/") ? tree.read(entry.path) : undefined;
   if (!entry || !bytes) return undefined;
   const kind = entry.kind === "executable" ? "executable" : "file";
-  if ("executable" in fix)
-    return kind === "file" ? { path: entry.path, kind: "executable", content: bytes } : undefined;
+  // Windows has no execute bit to set.
+  const canSetBit = kind === "file" && process.platform !== "win32";
+  if ("executable" in fix) return canSetBit ? { path: entry.path, kind: "executable", content: bytes } : undefined;
   const content = Buffer.from(fix.text());
   return bytes.equals(Buffer.from(bytes.toString())) && !bytes.equals(content)
     ? { path: entry.path, kind, content }

@@ -23,6 +23,8 @@ export interface Launch extends Started {
 }
 
 interface Started {
+  /** It names a program or a path as only Windows has them, yet is handed to a Unix shell. */
+  isForWindows?: boolean;
   commands: Command[];
   syntaxErrors: string[];
   scripts: Script[];
@@ -55,6 +57,8 @@ const PROJECT_VARIABLES = [
   "QWEN_PROJECT_DIR",
   "GEMINI_PROJECT_DIR",
 ];
+const WINDOWS_PROGRAM = /^(powershell|cmd|py)$|\.(exe|cmd|bat)$/i;
+const WINDOWS_PATH = /(^|\s)\.?[\w.-]*(\\[\w.-]{2,})*\\[\w-]+\.(ps1|cmd|bat|py|[cm]?js|sh)(\s|$)/;
 const NOTHING: Reading = { commands: [], errors: [] };
 
 /** Most hosts start a hook alike, so each distinct command is read once. */
@@ -121,7 +125,7 @@ function readStart(
     if (!path) return [];
     const entry = resolveEntry(tree, path) ?? (onWindows ? entriesInAnyCase(tree, path)[0] : undefined);
     const found = {
-      typed: typed.replace(`${ROOT}/`, ""),
+      typed: typed.startsWith(ROOT) ? typed.slice(ROOT.length + 1) : typed,
       path,
       entry,
       text: scriptText(tree, entry),
@@ -132,7 +136,16 @@ function readStart(
     const read = (): Reading => (own ? readScript(found.text, own, { ...surroundings, cwd: command.cwd }) : NOTHING);
     return [{ ...found, reading: () => (reading ??= read()) }];
   });
-  return { commands, syntaxErrors: errors, scripts };
+  const startsPs1 = scripts.some(
+    ({ path, runner, text }) => path.endsWith(".ps1") && !runner && !text.startsWith("#!"),
+  );
+  const isForWindows =
+    shell === "bash" &&
+    !onWindows &&
+    (startsPs1 || WINDOWS_PROGRAM.test(commands[0]?.program ?? "") || WINDOWS_PATH.test(text));
+  return isForWindows
+    ? { isForWindows, commands, syntaxErrors: [], scripts: [] }
+    : { commands, syntaxErrors: errors, scripts };
 }
 
 function scriptText(tree: RepoTree, entry: TreeEntry | undefined): string {

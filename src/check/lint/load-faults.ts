@@ -35,12 +35,23 @@ export function loadFaults(repo: Repo, loss: Loss): Fault[] {
   );
   const alike = groupBy(all, ({ problem }) => [problem.file, problem.line, problem.column, problem.cause].join("\0"));
   const explained = new Set(all.filter(({ strict }) => strict).map(({ problem }) => scopeOf(problem)));
+  // An entry with no command for Linux has a rule of its own.
+  for (const { hook, strict, command } of repo.launches) {
+    const lacksCommand =
+      hook.start.kind === "none" || hook.start.kind === "powershell" || (hook.start.kind === "bash" && command === "");
+    if (strict && lacksCommand) explained.add(scopeOf({ file: hook.place.file, path: hook.path }));
+  }
   return alike.flatMap((group) => {
     const { problem, strict } = group.find((one) => one.strict) ?? group[0];
     // Another host words the same broken entry in its own way, which would only repeat the finding.
     if (!strict && (explained.has(problem.file) || explained.has(scopeOf(problem)))) return [];
     if (lossOf(repo, problem, strict) !== loss) return [];
-    const shared = { place: problem, subject: subjectOf(repo, problem), cause: problem.cause, advice: problem.fix };
+    // Where it is no error, one finding for the file says enough.
+    const subject = loss === "elsewhere" || loss === "claude-only" ? problem.cause : subjectOf(repo, problem);
+    const advice = isFlattenedLink(repo, problem)
+      ? "It holds only a path, as a symlink does once Windows has checked it out. Put the file itself here."
+      : problem.fix;
+    const shared = { place: problem, subject, cause: problem.cause, advice };
     const fix = loadFix(repo, problem);
     return group.map((one) => ({ ...shared, effect: { host: one.host, does: consequenceOf(one) }, fix }));
   });
@@ -71,6 +82,10 @@ function isMistake(repo: Repo, { file, kind, path = [], meant }: LoadProblem): b
   return root?.type !== "array" || root.items.length === 0 || /"(bash|command)"\s*:/.test(repo.text(file) ?? "");
 }
 
+function isFlattenedLink(repo: Repo, { file }: LoadProblem): boolean {
+  return /^[\w./-]+\.json\s*$/.test(repo.text(file) ?? "");
+}
+
 function suitsClaude(node: JsonNode | undefined): boolean {
   const key = node?.path.at(-1);
   if (key === "type") return ["prompt", "agent", "mcp_tool", "http"].includes(String(node?.value));
@@ -78,7 +93,7 @@ function suitsClaude(node: JsonNode | undefined): boolean {
 }
 
 /** The file, or for a fault within one of its entries, that entry. */
-function scopeOf({ file, path = [] }: LoadProblem): string {
+function scopeOf({ file, path = [] }: Pick<LoadProblem, "file" | "path">): string {
   return [file, ...entryPath(path)].join("\0");
 }
 

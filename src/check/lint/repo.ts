@@ -61,6 +61,10 @@ export class Repo {
     return this.#roots.get(file);
   }
 
+  get knowsGit(): boolean {
+    return this.#listTracked !== undefined;
+  }
+
   /** What git holds in any hooks folder, at any depth, and of the scripts that hooks start. */
   get tracked(): TreeEntry[] {
     if (this.#tracked === undefined) {

@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import { isFile } from "../../repo/tree.ts";
-import type { Fault } from "../rules/rule.ts";
 import { type Launch, type Script, shellOf } from "./launch.ts";
 import type { Repo } from "./repo.ts";
 
@@ -37,30 +36,6 @@ export function homeFolderOf(path: string): string | undefined {
   const [home, account = ""] =
     /^(?:(?:[a-z]:|\/mnt\/[a-z]|\/[a-z])?[\\/]+Users|\/home)[\\/]+([\w.@ -]+)(?=[\\/]|$)/i.exec(path) ?? [];
   return SHARED_ACCOUNTS.test(account) ? undefined : home;
-}
-
-/** On Windows no file has the bit, so git's record counts too. */
-export function lacksExecuteBit(repo: Repo, { host, hook, commands }: Launch, { entry, runner }: Script): boolean {
-  if (runner !== undefined || entry?.kind !== "file" || host.name === "windows" || hook.start.kind === "powershell")
-    return false;
-  if (commands.some(({ name }) => name === "chmod")) return false;
-  return !repo.tracked.some(({ path, kind }) => path === entry.path && kind === "executable");
-}
-
-/** Copilot CLI's engine sets the bit of a literal path that is the command's first word. */
-export function hostSetsBit({ host, command }: Launch, { typed }: Script): boolean {
-  const first = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s;&|<>]+))/.exec(command);
-  return !["vscode", "copilot-shell"].includes(host.name) && (first?.slice(1).includes(typed) ?? false);
-}
-
-export function executeBitFault({ hook }: Launch, { path, entry }: Script): Fault {
-  return {
-    place: hook.commandPlace,
-    subject: path,
-    cause: `${path} is run by its path, but is not executable.`,
-    advice: `Run: git update-index --chmod=+x ${entry?.path}`,
-    fix: { file: path, description: "made it executable", executable: true },
-  };
 }
 
 /** A shell trips over any carriage return, and the kernel over one in the shebang line. */

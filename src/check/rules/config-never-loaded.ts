@@ -1,6 +1,6 @@
 import { SHELL_SETTINGS_FILE } from "../../hosts/copilot-shell/names.ts";
 import { HOOKS_DIR } from "../../repo/layout.ts";
-import { resolveEntry } from "../../repo/tree.ts";
+import { parentOf, type RepoTree, resolveEntry, type TreeEntry } from "../../repo/tree.ts";
 import { startOf } from "../../text/place.ts";
 import { entriesInAnyCase } from "../lint/paths.ts";
 import type { Repo } from "../lint/repo.ts";
@@ -19,7 +19,8 @@ const LIKELY_FOLDERS = [
 ];
 /** What lies below these is meant to be copied or tested, and not to load where it is. */
 const NOT_LIVE =
-  /(^|\/)[._]*(examples?|samples?|templates?|fixtures?|tests?|testdata|e2e|demos?|docs?|baselines?\w*|assets|resources|scaffold\w*|node_modules)_*\//i;
+  /(^|\/)[._]*(examples?|samples?|templates?|fixtures?|tests?|testdata|e2e|demos?|solutions?|exercises?|docs?|baselines?\w*|assets|resources|scaffold\w*|node_modules)_*\//i;
+const MOST_ENTRIES = 300;
 const DECLARES_HOOKS =
   /\bhooks["']?\s*:\s*\{?[\s\S]{0,200}?((pre|post)ToolUse|session(Start|End)|userPromptSubmit|agentStop)/i;
 
@@ -33,7 +34,7 @@ export const configNeverLoaded: Rule = {
     );
     const looked = repo.hosts.some(({ host }) => host.name === "copilot-cli") ? candidatesIn(repo) : [];
     for (const [path, cause] of looked) {
-      if (loaded.has(path) || !DECLARES_HOOKS.test(repo.text(path) ?? "")) continue;
+      if (loaded.has(resolveEntry(repo.tree, path)?.path) || !DECLARES_HOOKS.test(repo.text(path) ?? "")) continue;
       const advice = path.includes(".copilot-shell/")
         ? `Move its hooks to ${SHELL_SETTINGS_FILE}.`
         : `Move its hooks to a .json file in ${HOOKS_DIR}.`;
@@ -41,6 +42,22 @@ export const configNeverLoaded: Rule = {
     }
   },
 };
+
+/** Without git's index to search, only the first folders are looked into, so that a large tree costs no more. */
+function nestedConfigs(tree: RepoTree): TreeEntry[] {
+  const folders = [""];
+  let seen = 0;
+  for (const folder of folders) {
+    if (seen > MOST_ENTRIES) break;
+    const entries = tree.list(folder);
+    seen += entries.length;
+    for (const { path, kind } of entries)
+      if (kind === "directory" && !/(^|\/)(\.|node_modules$)/.test(path)) folders.push(path);
+  }
+  return folders
+    .slice(1)
+    .flatMap((folder) => [HOOKS_DIR, parentOf(SHELL_SETTINGS_FILE)].flatMap((name) => tree.list(`${folder}/${name}`)));
+}
 
 function* candidatesIn(repo: Repo): Iterable<[path: string, cause: string]> {
   const { tree } = repo;
@@ -63,7 +80,7 @@ function* candidatesIn(repo: Repo): Iterable<[path: string, cause: string]> {
         yield [path, "No host looks here"];
     }
   }
-  for (const { path } of repo.tracked) {
+  for (const { path } of repo.knowsGit ? repo.tracked : nestedConfigs(tree)) {
     const above = /^(.+\/)(\.github\/hooks\/[^/]+\.json|\.copilot-shell\/settings\.json)$/.exec(path)?.[1];
     if (above && !NOT_LIVE.test(above)) yield [path, `Hosts read hooks from the repo's root, not from ${above}`];
   }

@@ -4,19 +4,20 @@ import type { Rule } from "./rule.ts";
 export const noUnixCommand: Rule = {
   id: "no-unix-command",
   severity: "warning",
-  summary: "A hook has no command for Linux",
+  summary: "A hook has no command for Linux and macOS",
   hazard: true,
   checkRepo({ launches }) {
     const lacking = launches.filter(
-      ({ host, hook }) => host.name === "copilot-cli" && ["none", "powershell"].includes(hook.start.kind),
+      ({ host, hook, isForWindows }) =>
+        host.name === "copilot-cli" && (isForWindows || ["none", "powershell"].includes(hook.start.kind)),
     );
-    return oncePerFile(lacking, ({ hook }, hooks) => {
-      const result = hook.gate ? "denies every call that reaches it" : "fails to run it";
-      const when = hook.start.kind === "powershell" ? "unless pwsh is installed, " : "";
-      return {
-        cause: `${hooks} runs only on the systems that its keys name. On Linux, ${when}Copilot CLI ${result}, and VS Code and the cloud agent skip it.`,
-        advice: 'Add "bash".',
-      };
+    return oncePerFile(lacking, (launch, hooks) => {
+      const result = launch.hook.gate ? "denies every call that reaches it" : "fails to run it";
+      const when = launch.hook.start.kind === "powershell" ? "unless pwsh is installed, " : "";
+      const cause = launch.isForWindows
+        ? `${hooks} is written for Windows. On Linux and macOS, Copilot CLI ${result}.`
+        : `${hooks} runs only on the systems that its keys name. On Linux, ${when}Copilot CLI ${result}, and VS Code and the cloud agent skip it.`;
+      return { cause, advice: 'Give it both a "bash" and a "powershell" command.' };
     });
   },
 };

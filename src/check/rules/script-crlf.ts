@@ -9,6 +9,8 @@ export const scriptCrlf: Rule = {
   summary: "A script has CRLF line endings, which its shell cannot run",
   hazard: true,
   *checkRepo(repo) {
+    // Git on Windows adds the carriage returns at checkout, so there the files do not show what was committed.
+    if (process.platform === "win32") return;
     for (const { launch, script } of scriptsOf(repo)) {
       const { path, text } = script;
       if (!breaksOnCrlf(launch, script) || !hasHarmfulReturn(script)) continue;

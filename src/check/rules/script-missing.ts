@@ -6,11 +6,11 @@ import { failureOf } from "../lint/hook-faults.ts";
 import { inRepo, type Launch, type Script } from "../lint/launch.ts";
 import { entriesInAnyCase } from "../lint/paths.ts";
 import { isMadeLater } from "../lint/scripts.ts";
-import type { Rule } from "./rule.ts";
+import type { Fault, Rule } from "./rule.ts";
 
 /** The command looks before it leaps, or has something else to try. */
 const IS_OPTIONAL =
-  /(\[|\btest)\s+(!\s+)?-[defrsx]\s|Test-Path|command -v|\bwhich\b|\|\|(?!\s*(true|:|exit|echo|printf)(\W|$))/i;
+  /(\[|\btest)\s+(!\s+)?-[defrsx]\s|Test-Path|command -v \S*\/|\|\|(?!\s*(true|:|exit|echo|printf)(\W|$))/i;
 
 export const scriptMissing: Rule = {
   id: "script-missing",
@@ -27,6 +27,7 @@ export const scriptMissing: Rule = {
       )
         continue;
       const written = commands.flatMap(({ changes }) => changes).map(({ path }) => inRepo(path));
+      yield* withoutFolder(repo.tree, launch);
       for (const script of launch.scripts) {
         const { path, typed } = script;
         if (script.entry || written.includes(path) || isMadeLater(repo, path) || isFoundByRunner(repo.tree, script))
@@ -46,6 +47,24 @@ export const scriptMissing: Rule = {
     }
   },
 };
+
+/** A shell looks for a bare name on PATH alone, though the file is right there. */
+function withoutFolder(tree: RepoTree, launch: Launch): Fault[] {
+  const { program = "", cwd = "" } = launch.commands[0] ?? {};
+  const path =
+    /^[\w.-]+\.(sh|py|ps1|[cm]?js)$/.test(program) && !launch.hook.env.PATH ? inRepo(`${cwd}/${program}`) : undefined;
+  if (!path || !tree.entry(path)) return [];
+  const cause = `"${program}" has no folder, so it is looked for on PATH alone.`;
+  return [
+    {
+      place: launch.hook.commandPlace,
+      subject: path,
+      cause,
+      effect: failureOf(launch),
+      advice: `Write "./${program}".`,
+    },
+  ];
+}
 
 /** Node and Windows try extensions, and a bare word may be a subcommand or be found on PATH. */
 function isFoundByRunner(tree: RepoTree, { path, typed, runner }: Script): boolean {
@@ -77,5 +96,5 @@ function adviceFor(tree: RepoTree, { hook, folder = "", isGuard }: Launch, { typ
     .flatMap((guess) => entriesInAnyCase(tree, guess))
     .filter(isFile);
   if (!meant) return "Commit the script, or mend the path.";
-  return `Did you mean ${meant.path}? From the hook's folder, that is "./${posix.relative(`/${folder}`, `/${meant.path}`)}".`;
+  return `Did you mean ${meant.path}?${folder && ` From "cwd", that is "./${posix.relative(`/${folder}`, `/${meant.path}`)}".`}`;
 }

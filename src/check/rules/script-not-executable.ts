@@ -1,5 +1,4 @@
-import { failureOf } from "../lint/hook-faults.ts";
-import { executeBitFault, hostSetsBit, lacksExecuteBit, scriptsOf } from "../lint/scripts.ts";
+import { executeBitFaults } from "../lint/execute-bit.ts";
 import type { Rule } from "./rule.ts";
 
 export const scriptNotExecutable: Rule = {
@@ -7,10 +6,5 @@ export const scriptNotExecutable: Rule = {
   severity: "error",
   summary: "A script that is run by its path lacks the execute bit",
   hazard: true,
-  checkRepo: (repo) =>
-    scriptsOf(repo)
-      .filter(
-        ({ launch, script }) => launch.strict && !hostSetsBit(launch, script) && lacksExecuteBit(repo, launch, script),
-      )
-      .map(({ launch, script }) => ({ ...executeBitFault(launch, script), effect: failureOf(launch) })),
+  checkRepo: (repo) => executeBitFaults(repo, "fails"),
 };

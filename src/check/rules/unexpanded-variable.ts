@@ -29,6 +29,20 @@ export const unexpandedVariable: Rule = {
           advice,
         };
       }
+      const [project] =
+        host.name === "vscode"
+          ? (/\$\{?((?:COPILOT|CLAUDE)_PROJECT_DIR|COPILOT_HOOK_DIR)\b(?![:-])/.exec(command)?.slice(1) ?? [])
+          : [];
+      if (project && !(project in hook.env)) {
+        const effect = { host, does: "leaves it empty" };
+        yield {
+          place: hook.commandPlace,
+          subject: project,
+          cause: `The command needs $${project}.`,
+          effect,
+          advice: "Use a path from the repo's root.",
+        };
+      }
       // It alone expands variables when it loads its settings.
       if (host.name === "copilot-shell") continue;
       const entry = nodeAt(repo.json(hook.place.file), hook.path);

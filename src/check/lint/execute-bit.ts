@@ -1,0 +1,39 @@
+import type { Fault } from "../rules/rule.ts";
+import { groupBy } from "./group-by.ts";
+import { failureOf } from "./hook-faults.ts";
+import type { Launch, Script } from "./launch.ts";
+import type { Repo } from "./repo.ts";
+import { scriptsOf } from "./scripts.ts";
+
+/** The scripts that lack the bit, and either fail on a host that must run them or are repaired by it. */
+export function executeBitFaults(repo: Repo, result: "fails" | "repaired"): Fault[] {
+  const lacking = scriptsOf(repo).filter(({ launch, script }) => lacksBit(repo, launch, script));
+  return groupBy(lacking, ({ script }) => script.path).flatMap((uses) => {
+    const fails = uses.some(({ launch, script }) => launch.strict && !hostSetsBit(launch, script));
+    if (fails !== (result === "fails")) return [];
+    return uses.map(({ launch, script }) => ({
+      place: launch.hook.commandPlace,
+      subject: script.path,
+      cause: `${script.path} is run by its path, but is not executable.`,
+      effect: hostSetsBit(launch, script)
+        ? { host: launch.host, does: "sets the bit, which changes the checkout" }
+        : failureOf(launch),
+      advice: `Run "chmod +x" on it, or: git update-index --chmod=+x ${script.entry?.path}`,
+      fix: { file: script.path, description: "made it executable", executable: true },
+    }));
+  });
+}
+
+/** On Windows no file has the bit, so git's record counts too. */
+function lacksBit(repo: Repo, { host, hook, commands }: Launch, { entry, runner }: Script): boolean {
+  if (runner !== undefined || entry?.kind !== "file" || host.name === "windows" || hook.start.kind === "powershell")
+    return false;
+  if (commands.some(({ name }) => name === "chmod")) return false;
+  return !repo.tracked.some(({ path, kind }) => path === entry.path && kind === "executable");
+}
+
+/** Copilot CLI's engine sets the bit of a literal path that is the command's first word. */
+function hostSetsBit({ host, command }: Launch, { typed }: Script): boolean {
+  const first = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s;&|<>]+))/.exec(command);
+  return !["vscode", "copilot-shell"].includes(host.name) && (first?.slice(1).includes(typed) ?? false);
+}
