@@ -2,7 +2,7 @@ import { CONNECTION_HELP, connect } from "../github/client/connect.ts";
 import { describeFleet } from "../report/fleet/summary.ts";
 import { paint, showProgress } from "../report/terminal.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
-import { type Outcome, runToEnd, withRetries } from "../sync/run-once.ts";
+import { type Outcome, syncOnce } from "../sync/run-once.ts";
 import { createSteward, type StewardEvent } from "../sync/steward.ts";
 import { count, oneLine } from "../text/words.ts";
 import { defineCommand } from "./command.ts";
@@ -30,9 +30,10 @@ ${CONNECTION_HELP}`,
       onEvent,
       onProgress: showReading,
     });
-    const outcome = await withRetries(steward.sweep)
-      .then((jobs) => runToEnd(steward, jobs, (left) => showProgress(`${count(left, "step")} to go`)))
-      .finally(() => showProgress(""));
+    const postsChecks = async (): Promise<boolean> => writes > 0 && (await github.identity()).appId !== undefined;
+    const outcome = await syncOnce(steward, postsChecks, (left) =>
+      showProgress(`${count(left, "step")} to go`),
+    ).finally(() => showProgress(""));
     const report = await steward.report();
     console.log(summary(report, outcome, writes));
     return outcome.failures.length > 0 || report.repos.some(({ state }) => state === "unknown") ? 1 : 0;

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { RepoFile } from "../repo/memory-tree.ts";
-import { askOne } from "./batch.ts";
+
 import { GitHubError, hasStatus } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
 import { nameOf } from "./objects.ts";
@@ -47,6 +47,8 @@ export async function writeTree(
 }
 
 export interface NewHead {
+  /** The repo's id in GraphQL. */
+  nodeId: string;
   branch: string;
   /** The head that we looked at. Nothing for a branch that was not there. */
   from: string | undefined;
@@ -59,7 +61,7 @@ export interface NewHead {
 export async function pushCommit(
   github: GitHub,
   repo: string,
-  { branch, from, tree, parent, message }: NewHead,
+  { nodeId, branch, from, tree, parent, message }: NewHead,
 ): Promise<void> {
   // With no author given, GitHub signs an App's commit.
   const commit = async (...parents: (string | undefined)[]): Promise<string> => {
@@ -70,7 +72,7 @@ export async function pushCommit(
   if (from === undefined) return createBranch(github, repo, branch, sha);
   if (from === parent) return fastForward(github, repo, branch, sha);
   // Where force pushes are forbidden, a commit on top does the same. That too fails if the branch has moved.
-  if (!(await swapHead(github, repo, branch, from, sha)))
+  if (!(await swapHead(github, nodeId, branch, from, sha)))
     await fastForward(github, repo, branch, await commit(from, parent));
 }
 
@@ -89,16 +91,15 @@ async function fastForward(github: GitHub, repo: string, branch: string, sha: st
 /** GraphQL alone can compare and swap. Forty zeros delete the branch. */
 export async function swapHead(
   github: GitHub,
-  repo: string,
+  repositoryId: string,
   branch: string,
   from: string,
   to = "0".repeat(40),
 ): Promise<boolean> {
-  const found = await askOne<{ id: string }>(github, { repo, fields: "id" });
   const update = { name: `refs/heads/${branch}`, beforeOid: from, afterOid: to, force: true };
   const { data, errors } = await github.graphql(
     "mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }",
-    { input: { repositoryId: found?.id, refUpdates: [update] } },
+    { input: { repositoryId, refUpdates: [update] } },
   );
   return data !== undefined && errors.length === 0;
 }

@@ -8,6 +8,7 @@ import { branchFields, OPEN_PULL_FIELDS, type OpenPulls, type RawBranch } from "
 
 /** The policy repo as GitHub showed it at one moment. */
 export interface HomeSnapshot extends Home {
+  nodeId: string;
   head: Head;
   hasIssues: boolean;
   /** The head of the report branch. */
@@ -18,6 +19,7 @@ export interface HomeSnapshot extends Home {
 }
 
 export interface RawHome {
+  id: string;
   nameWithOwner: string;
   url: string;
   isPrivate: boolean;
@@ -28,7 +30,7 @@ export interface RawHome {
 }
 
 export function homeFields(features: Features): string {
-  return `nameWithOwner url isPrivate hasIssuesEnabled defaultBranchRef { ${branchFields(features)} }
+  return `id nameWithOwner url isPrivate hasIssuesEnabled defaultBranchRef { ${branchFields(features)} }
     reports: ref(qualifiedName: "refs/heads/${REPORT_BRANCH}") { target { ... on Commit { ${COMMIT_FIELDS} tree { ${TREE_FIELDS} } } } }
     open: pullRequests(states: [OPEN], first: 30) { ${OPEN_PULL_FIELDS} }`;
 }
@@ -42,6 +44,7 @@ export function homeFrom(raw: RawHome | null, name: string): HomeSnapshot {
   if (!branch)
     throw new UserError(`The policy repo ${name} is empty. Fill it with "hooksteward init --org", and push.`);
   return {
+    nodeId: raw.id,
     name: raw.nameWithOwner,
     url: raw.url,
     public: !raw.isPrivate,

@@ -54,6 +54,7 @@ export interface OpenPulls extends Nodes<{ headRefOid: string; baseRefName: stri
 }
 
 export interface RawRepo extends Record<"isPrivate" | "isArchived" | "isFork" | "isDisabled" | "isLocked", boolean> {
+  id: string;
   databaseId: number;
   nameWithOwner: string;
   name: string;
@@ -86,7 +87,7 @@ export function repoFragment(features: Features, login: string, withOpenPulls: b
   const mine = `filterBy: { createdBy: ${JSON.stringify(login)} }`;
   return `
 fragment Repo on Repository {
-  databaseId nameWithOwner name url createdAt isPrivate isArchived isFork isDisabled isLocked hasIssuesEnabled
+  id databaseId nameWithOwner name url createdAt isPrivate isArchived isFork isDisabled isLocked hasIssuesEnabled
   autoMergeAllowed squashMergeAllowed mergeCommitAllowed
   repositoryTopics(first: 20) { nodes { topic { name } } }
   defaultBranchRef { ${branchFields(features)} }
@@ -143,6 +144,7 @@ export function snapshotFrom(raw: RawRepo, features: Features): RepoSnapshot {
   const method = raw.squashMergeAllowed ? "SQUASH" : raw.mergeCommitAllowed ? "MERGE" : "REBASE";
   return {
     id: raw.databaseId,
+    nodeId: raw.id,
     name: raw.name,
     url: raw.url,
     private: raw.isPrivate,

@@ -76,7 +76,7 @@ function alertsOf({ policy, home, standings }: Fleet): string[] {
     standings.filter(({ next }) => next === "open").length -
     admitted(policy, standings).filter(({ next }) => next === "open").length;
   return [
-    paused && "The rollout is paused. Open pull requests are withdrawn, and only rollbacks and removals are delivered.",
+    paused && "The rollout is paused, and its open pull requests are withdrawn. Set paused to false to go on.",
     !home.protected &&
       "The policy repo's default branch is not protected: anyone who can push to it can run code on every developer's machine. Require reviewed pull requests there.",
     empty.length > 0 &&

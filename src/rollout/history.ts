@@ -9,6 +9,8 @@ import type { Commit, GitObjects, Pull, RepoSnapshot } from "./snapshot.ts";
 export interface OurPull extends Pull {
   ours: boolean;
   receipt: Receipt | undefined;
+ /** Whether no one else has edited the body since we wrote it. */
+ trusted: boolean;
 }
 
 /** What has passed between Hooksteward and one repo. Lists are newest first. */
@@ -38,6 +40,7 @@ export function readHistory(repo: RepoSnapshot, objects: GitObjects, authors: Se
     ...pull,
     ours: authors.has(pull.author ?? ""),
     receipt: readMark(pull.body, receiptSchema),
+ trusted: authors.has(pull.editor ?? ""),
   }));
   const ours = pulls.filter((pull) => pull.ours);
   const merged = ours.filter(({ state }) => state === "MERGED");
@@ -55,7 +58,7 @@ export function readHistory(repo: RepoSnapshot, objects: GitObjects, authors: Se
 /** A repo's writers can rewrite our branch and the merge. So this trusts only a body or a commit that is provably ours. */
 function deliveryOf(pull: OurPull, objects: GitObjects, authors: Set<string>): Delivery | undefined {
   const content = (): Buffer | undefined => {
-    if (pull.receipt && authors.has(pull.editor ?? "")) {
+    if (pull.receipt && pull.trusted) {
       return pull.receipt.delivers ? objects.blob(pull.receipt.delivers.assignment) : undefined;
     }
     const signed = firstParents(objects.commit(pull.head), objects).at(-1);

@@ -3,6 +3,7 @@ import { count, grouped } from "../text/words.ts";
 import { spanOf } from "./dates.ts";
 import { digestOf } from "./object-id.ts";
 import type { Policy, Release } from "./policy.ts";
+import { withStep } from "./promotion-edit.ts";
 import type { Wave } from "./schema.ts";
 import type { Standing } from "./standing.ts";
 
@@ -44,7 +45,8 @@ export function gatesOf(policy: Policy, standings: Standing[], now: number): Gat
   });
 }
 
-function gateOf({ rollout, releases }: Policy, wave: Wave, steps: Step[], members: Standing[], now: number): Gate {
+function gateOf(policy: Policy, wave: Wave, steps: Step[], members: Standing[], now: number): Gate {
+  const { rollout, releases } = policy;
   const release = releases.get(wave);
   const shut = (status: string, failing = false): Gate => ({ wave, steps, status, failing });
   if (!release || steps.length === 0) return shut("");
@@ -66,6 +68,8 @@ function gateOf({ rollout, releases }: Policy, wave: Wave, steps: Step[], member
   if (since === undefined) return shut(`${grouped(times.length)} of the ${count(needed, "repo")} needed are current.`);
   const soakEnds = since + spanOf(soak);
   if (soakEnds > since && now < soakEnds) return shut(`Soaks until ${timeOf(soakEnds)}.`);
+  if (!steps.every((step) => withStep(policy, step)))
+    return shut(`Ready, but ${policy.file} has to be edited by hand.`);
   return {
     ...shut("Ready for promotion."),
     evidence: { release, current: times.length, targets: members.length, since },

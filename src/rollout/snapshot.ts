@@ -3,6 +3,7 @@ import type { IdTree } from "./object-id.ts";
 /** One repo as GitHub showed it at one moment. Logins are spelt as REST does: "my-app[bot]". */
 export interface RepoSnapshot {
   id: number;
+  nodeId: string;
   name: string;
   url: string;
   private: boolean;

@@ -33,7 +33,14 @@ export async function commitReport(
   }));
   const tree = await writeTree(github, name, reports?.tree, edits);
   const message = stamped(describeNews(await earlierReport(org, github, home), report), { tree, change });
-  await pushCommit(github, name, { branch: REPORT_BRANCH, from: reports?.id, tree, parent: reports?.id, message });
+  await pushCommit(github, name, {
+    nodeId: home.nodeId,
+    branch: REPORT_BRANCH,
+    from: reports?.id,
+    tree,
+    parent: reports?.id,
+    message,
+  });
   org.tell({
     kind: "wrote",
     repo: nameOf(name).repo,

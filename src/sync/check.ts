@@ -102,7 +102,7 @@ async function judge(org: Org, github: GitHub, job: CheckJob): Promise<Judgement
   const compare = await comparer(org, github, job);
   const touch = await compare(touchBetween);
   if (touch.paths.length + touch.bypasses.length === 0) return { verdict: UNTOUCHED };
-  const basis = { ...afterEvent(), afterEvent: false };
+  const basis = afterEvent();
   const seen = await observeOne(org, github, job.repo, basis);
   if (!seen) throw new GitHubError(`${org.fullName(job.repo)} is gone.`, { status: 404 });
   const verdict = await compare((_, head) => verdictOn(touch, head, seen.policy, seen.assessment));
@@ -121,7 +121,7 @@ async function judgeProposal(org: Org, github: GitHub, job: CheckJob): Promise<J
   if (isPublic && !(await isOwnCommit(github, org.policyRepo, job.head))) {
     return { verdict: passing("The policy is valid", "A pull request from a fork is not shown the plan.") };
   }
-  await readDirectory({ github, owner: org.owner, discreet: isPublic, now: Date.now() }, policy, false);
+  await readDirectory({ github, owner: org.owner, discreet: isPublic }, policy, false);
   return {
     verdict: passing("The policy is valid", "The plan follows shortly."),
     jobs: [{ kind: "preview", repo: job.repo, head: job.head }],

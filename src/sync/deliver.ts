@@ -36,7 +36,8 @@ export class Delivery {
 
   /** Closing is what keeps it from merging, whether or not any check is required. */
   async withdraw(pull: OurPull, why: Withdrawal): Promise<void> {
-    const { receipt } = pull;
+    // Our edit would vouch for whatever someone else has put there.
+ const receipt = pull.receipt && { ...pull.receipt, ...(!pull.trusted && { delivers: null }) };
     const text = `${WITHDRAWN[why]}\n\n---\n\n${unmarked(pull.body)}`;
     await editPull(this.#github, this.#repo, pull, {
       state: "closed",
@@ -44,7 +45,7 @@ export class Delivery {
     });
     this.#tell("withdrew", pull.url);
     if (why === "needless" && this.#seen.assessment.history.onBranch)
-      await swapHead(this.#github, this.#repo, BRANCH, pull.head);
+      await swapHead(this.#github, this.#seen.assessment.repo.nodeId, BRANCH, pull.head);
   }
 
   /** Gives the URL of the pull request. */
@@ -110,6 +111,7 @@ export class Delivery {
     await this.#confirmPolicy();
     const message = stamped(title, { tree, change });
     await pushCommit(this.#github, this.#repo, {
+      nodeId: repo.nodeId,
       branch: BRANCH,
       from: repo.branch?.id,
       tree,

@@ -16,6 +16,8 @@ export interface Directory {
   propertyNames: string[];
   /** By repo id. A repo that is not here is asked on its own. */
   properties: Map<number, Labels["properties"]>;
+  /** When they were last read for every repo. */
+  propertiesAt: number;
 }
 
 interface Source {
@@ -23,7 +25,6 @@ interface Source {
   owner: string;
   /** A message that strangers may read suggests no names. */
   discreet: boolean;
-  now: number;
 }
 
 export function directoryKey(rollout: Rollout): string {
@@ -33,6 +34,7 @@ export function directoryKey(rollout: Rollout): string {
 /** A selector that cannot be resolved is an error. It never means "no repos". */
 export async function readDirectory(source: Source, policy: Policy, allProperties: boolean): Promise<Directory> {
   const { github, owner } = source;
+  const readAt = Date.now();
   const problems: Problem[] = [];
   const refuse = (path: YamlPath, message: string): number => problems.push({ ...policy.placeOf(path), message });
   const hint = (typed: string, choices: Iterable<string>): string => {
@@ -75,7 +77,7 @@ export async function readDirectory(source: Source, policy: Policy, allPropertie
   const propertyNames = [...names];
   const properties =
     allProperties && names.size > 0 ? await readAllProperties(github, owner, propertyNames) : new Map();
-  return { readAt: source.now, teams, propertyNames, properties };
+  return { readAt, propertiesAt: allProperties ? readAt : 0, teams, propertyNames, properties };
 }
 
 export interface Named {

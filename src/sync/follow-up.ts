@@ -3,7 +3,8 @@ import { HOUR_MS } from "../rollout/dates.ts";
 import type { Policy } from "../rollout/policy.ts";
 import type { Standing } from "../rollout/standing.ts";
 import type { Basis, Job } from "./job.ts";
-import type { Org } from "./org.ts";
+import { fleetOf, type Org, type Survey } from "./org.ts";
+import { admitted } from "../rollout/fleet.ts";
 
 /** Past this many in an hour, changes are gathered before they are published. */
 const PROMPT_PUBLICATIONS = 12;
@@ -13,10 +14,14 @@ export function jobFor({ row: { name: repo }, next, rollback }: Standing, basis:
   return { kind: "deliver", repo, ...basis, urgent: rollback, opens: next === "open" };
 }
 
+export function writesAfter(survey: Survey): Job[] {
+  return admitted(survey.policy, fleetOf(survey).standings).map((standing) => jobFor(standing, { since: survey.since }));
+}
+
 /** Notes how one repo now stands. If that is news, gives the job that publishes it. */
 export function record(org: Org, policy: Policy, standing: Standing): Job[] {
   const { survey } = org;
-  for (const seen of org.sightings) seen.set(standing.id, standing);
+  for (const seen of org.sightings) seen.set(standing.id, { standing, policy });
   if (survey?.policy.commit !== policy.commit)
     return org.sightings.size > 0 ? [] : [{ kind: "publish", since: Date.now(), later: true }];
   const before = survey.standings.get(standing.id);

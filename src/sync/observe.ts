@@ -90,7 +90,7 @@ export async function observeOne(
     policy,
     Math.max(basis.since, Math.min(repo.createdAt, Date.now())),
   );
-  await refreshProperties(github, org.owner, directory, repo, basis.afterEvent);
+  await refreshProperties(github, org.owner, directory, repo, basis.afterEvent || directory.propertiesAt < basis.since);
   const setting = { home, policy, directory, memory: await org.memory(github, home) };
   const reader = new Reader(github, org.cache);
   return { ...setting, ...(await reader.finish(observe(org, reader, setting, repo, treesIn(raw)))) };

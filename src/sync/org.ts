@@ -23,6 +23,11 @@ export interface Survey extends Omit<Fleet, "standings"> {
   standings: Map<number, Standing>;
 }
 
+export interface Sighting {
+  standing: Standing;
+  policy: Policy;
+}
+
 /** The ledger, ready for use. */
 export interface Memory {
   ledger: Ledger;
@@ -42,7 +47,7 @@ export class Org {
   features = new Features();
   survey: Survey | undefined;
   /** For each survey under way, the repos that other jobs have looked at meanwhile. */
-  readonly sightings = new Set<Map<number, Standing>>();
+  readonly sightings = new Set<Map<number, Sighting>>();
   /** When the dashboard or the report was last written. */
   published: number[] = [];
   /** The policy commit that was seen last. */
@@ -51,7 +56,7 @@ export class Org {
   started = false;
 
   #policy: { commit: string; loaded: Promise<Policy> } | undefined;
-  #directory: { key: string; since: number; loaded: Promise<Directory> } | undefined;
+  #directory: { key: string; directory: Directory } | undefined;
   #memory: { id: string | undefined; memory: Memory } | undefined;
 
   constructor({ github, policyRepo, onEvent = () => {}, onProgress = () => {} }: StewardOptions) {
@@ -90,10 +95,11 @@ export class Org {
     return { home, replies };
   }
 
+  /** Every job waits for this one read, so it goes in the first lane. */
   policy(github: GitHub, home: HomeSnapshot): Promise<Policy> {
     const { commit } = home.head;
     if (this.#policy?.commit === commit) return this.#policy.loaded;
-    const entry = { commit, loaded: loadPolicy(github, this.cache, home, home.head) };
+    const entry = { commit, loaded: loadPolicy(github.inLane("check"), this.cache, home, home.head) };
     this.#policy = entry;
     entry.loaded.catch((error) => {
       if (this.#policy === entry && !(error instanceof PolicyError)) this.#policy = undefined;
@@ -101,21 +107,16 @@ export class Org {
     return entry.loaded;
   }
 
-  /** One that was read at `since` or later. With `whole`, every repo's properties are read at once. */
-  directory(github: GitHub, home: HomeSnapshot, policy: Policy, since: number, whole = false): Promise<Directory> {
+  /** One whose teams were read at `since` or later. With "whole" it is read anew, with every repo's properties. */
+  async directory(github: GitHub, home: HomeSnapshot, policy: Policy, since: number | "whole"): Promise<Directory> {
     const key = directoryKey(policy.rollout);
-    if (!whole && this.#directory?.key === key && this.#directory.since >= since) return this.#directory.loaded;
-    const now = Date.now();
-    const entry = {
-      key,
-      since: now,
-      loaded: readDirectory({ github, owner: this.owner, discreet: home.public, now }, policy, whole),
-    };
-    this.#directory = entry;
-    entry.loaded.catch(() => {
-      if (this.#directory === entry) this.#directory = undefined;
-    });
-    return entry.loaded;
+    const known = this.#directory?.key === key ? this.#directory.directory : undefined;
+    if (known && since !== "whole" && known.readAt >= since) return known;
+    const fresh = await readDirectory({ github, owner: this.owner, discreet: home.public }, policy, since === "whole");
+    const latest = this.#directory?.key === key && since !== "whole" ? this.#directory.directory : fresh;
+    const directory = { ...fresh, properties: latest.properties, propertiesAt: latest.propertiesAt };
+    this.#directory = { key, directory };
+    return directory;
   }
 
   async memory(github: GitHub, { name, reports, known }: HomeSnapshot): Promise<Memory> {

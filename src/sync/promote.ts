@@ -51,7 +51,8 @@ export async function promote(org: Org, github: GitHub, { home, fleet, report, a
     tell("withdrew the promotion", open.url);
     open = undefined;
   }
-  const declined = ours.filter(({ state, withdrawn }) => state === "CLOSED" && !withdrawn).map(({ step }) => step);
+  // A step that was merged and is due again has been rolled back.
+  const declined = ours.filter(({ state, withdrawn }) => state !== "OPEN" && !withdrawn).map(({ step }) => step);
   const [due] = gates
     .flatMap(({ wave, evidence, steps }) => (evidence ? steps.map((step) => ({ wave, evidence, step })) : []))
     .filter(({ step }) => (open ? step.key === open.step : !declined.includes(step.key)));
@@ -68,6 +69,7 @@ export async function promote(org: Org, github: GitHub, { home, fleet, report, a
     const tree = await writeTree(github, home.name, home.head.tree, [{ path: file.path, file }]);
     const message = stamped(title, { tree, change });
     await pushCommit(github, home.name, {
+      nodeId: home.nodeId,
       branch: PROMOTION_BRANCH,
       from: branch?.id,
       tree,

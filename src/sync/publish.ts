@@ -11,6 +11,7 @@ import { marked, readMark, unmarked } from "../rollout/receipt.ts";
 import type { Issue } from "../rollout/snapshot.ts";
 import { brokenPolicyBody, expiryWarning, warningKey } from "../rollout/texts/issue.ts";
 import { commitReport } from "./archive.ts";
+import { writesAfter } from "./follow-up.ts";
 import type { Job } from "./job.ts";
 import { PolicyError } from "./load-policy.ts";
 import { fleetOf, type Org, type Survey } from "./org.ts";
@@ -29,7 +30,8 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
   const { home } = await org.look(routine, []);
   const memory = await org.memory(routine, home);
   const dashboard = home.hasIssues ? await findIssue(routine, home.name, memory.authors, DASHBOARD_TITLE) : undefined;
-  const survey = await surveyFor(org, routine, job, home, dashboard).catch(async (error) => {
+  const before = org.survey;
+ const survey = await surveyFor(org, routine, job, home, dashboard).catch(async (error) => {
     if (error instanceof PolicyError && dashboard)
       await showDashboard(org, github, dashboard, brokenPolicyBody(error.problems), 0);
     throw error;
@@ -44,7 +46,8 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
   }
   if (survey.policy.commit === home.head.commit)
     await promote(org, github, { home, fleet, report, authors: memory.authors });
-  return [];
+ // The policy has changed under a run, and no webhook may come to say so.
+ return before && before.policy.commit !== survey.policy.commit ? writesAfter(survey) : [];
 }
 
 /** Another instance may have seen more than this one has. Then this one looks for itself. */

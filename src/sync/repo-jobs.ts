@@ -51,7 +51,12 @@ export async function writeToRepo(
     try {
       if (step?.do === "withdraw") {
         await new Delivery(org, github.inLane("rollback"), seen, seenAt).withdraw(step.pull, step.why);
-        return [{ kind: "repo", repo: job.repo }];
+        // A rollback follows at once, ahead of other writes.
+        return [
+          standing.rollback
+            ? jobFor({ ...standing, next: "open" }, { since: job.since })
+            : { kind: "repo", repo: job.repo },
+        ];
       }
       // What is due is no longer what this job was given its turn for.
       const outOfTurn =

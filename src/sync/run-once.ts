@@ -21,9 +21,33 @@ function rankOf({ kind }: Job): number {
 const TRIES = 5;
 const FIRST_RETRY_MS = 250;
 
-/** Runs jobs and all that follow from them, one at a time, with no server. It stops where the App would wait. */
-export async function runToEnd(steward: Steward, first: Job[], onProgress: (left: number) => void): Promise<Outcome> {
+/** One sweep and all that follows from it, with no server. It stops where the App would wait. */
+export async function syncOnce(
+  steward: Steward,
+  needsChecks: () => Promise<boolean>,
+  onProgress: (left: number) => void,
+): Promise<Outcome> {
   const outcome: Outcome = { failures: [], left: [], postponed: undefined };
+  await runAll(steward, await withRetries(steward.sweep), outcome, onProgress);
+  // No webhook comes for the pull requests that were just opened, so a second look finds the checks that they lack.
+  if (await needsChecks())
+    await runAll(
+      steward,
+      [{ kind: "sweep" }],
+      outcome,
+      onProgress,
+      ({ kind }) => kind === "check" || kind === "preview",
+    );
+  return outcome;
+}
+
+async function runAll(
+  steward: Steward,
+  first: Job[],
+  outcome: Outcome,
+  onProgress: (left: number) => void,
+  follows = (_: Job): boolean => true,
+): Promise<void> {
   // A map keeps its order, and a job that comes again keeps its place.
   const stages = Array.from({ length: LANES.length * RANKS }, () => new Map<string, Job>());
   const add = (next: Job): void => {
@@ -36,7 +60,7 @@ export async function runToEnd(steward: Steward, first: Job[], onProgress: (left
     const [key, job] = stage.entries().next().value as [string, Job];
     stage.delete(key);
     try {
-      (await withRetries(() => steward.run(job))).forEach(add);
+      (await withRetries(() => steward.run(job))).filter(follows).forEach(add);
     } catch (error) {
       if (error instanceof GitHubError) outcome.failures.push({ job, error });
       else if (!(error instanceof Postponed)) throw error;
@@ -47,11 +71,10 @@ export async function runToEnd(steward: Steward, first: Job[], onProgress: (left
       }
     }
   }
-  return outcome;
 }
 
 /** Each try reads afresh, so a write that took effect before its error is not made twice. */
-export async function withRetries(job: () => Promise<Job[]>): Promise<Job[]> {
+async function withRetries(job: () => Promise<Job[]>): Promise<Job[]> {
   for (let tries = 1; ; tries++) {
     try {
       return await job();

@@ -1,10 +1,10 @@
 import type { GitHub } from "../github/client/github.ts";
 import { tallyOf } from "../report/fleet/summary.ts";
-import { admitted, reportOf } from "../rollout/fleet.ts";
+import { reportOf } from "../rollout/fleet.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
 import { hasStarted } from "../rollout/policy.ts";
 import { checkCommit, previewPlan } from "./check.ts";
-import { jobFor } from "./follow-up.ts";
+import { writesAfter } from "./follow-up.ts";
 import { type Job, laneOf } from "./job.ts";
 import { PolicyError } from "./load-policy.ts";
 import { fleetOf, Org } from "./org.ts";
@@ -72,6 +72,6 @@ async function sweep(org: Org, github: GitHub): Promise<Job[]> {
   const { policy, standings } = fleetOf(survey);
   org.started ||= hasStarted(policy);
   org.tell({ kind: "surveyed", states: tallyOf(standings.map(({ row }) => row)) });
-  const writes = admitted(policy, standings).map((standing) => jobFor(standing, { since: survey.since }));
-  return [...writes, ...checks, { kind: "publish", since: survey.startedAt }];
+  
+  return [...writesAfter(survey), ...checks, { kind: "publish", since: survey.startedAt }];
 }

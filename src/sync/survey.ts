@@ -1,4 +1,5 @@
 import { errorFrom, type Reply } from "../github/batch.ts";
+import { GITHUB_PACE } from "../github/client/budget.ts";
 import { GitHubError } from "../github/client/errors.ts";
 import type { GitHub } from "../github/client/github.ts";
 import { Features } from "../github/features.ts";
@@ -9,12 +10,12 @@ import { type OpenPulls, type RawRepo, snapshotFrom, treesIn } from "../github/r
 import { hasStarted, type Policy } from "../rollout/policy.ts";
 import { place } from "../rollout/select.ts";
 import type { Head } from "../rollout/snapshot.ts";
-import { type Standing, unknownStanding } from "../rollout/standing.ts";
+import { unknownStanding } from "../rollout/standing.ts";
 import { messageOf } from "../text/user-error.ts";
 import { factsOf, readDirectory, refreshProperties } from "./directory.ts";
 import type { Job } from "./job.ts";
 import { isTarget, observe, type Setting } from "./observe.ts";
-import type { Org, Survey } from "./org.ts";
+import type { Org, Sighting, Survey } from "./org.ts";
 
 export interface SurveyOptions {
   /** Also find the pull requests that lack the App's check. */
@@ -35,7 +36,7 @@ export async function surveyOrg(
   const github = client.readOnly();
   // A permission may have been granted since the last one.
   if (org.features.blindSpots.length > 0) org.features = new Features();
-  const sightings = new Map<number, Standing>();
+  const sightings = new Map<number, Sighting>();
   org.sightings.add(sightings);
   try {
     for (let restarts = 0; ; restarts++) {
@@ -43,7 +44,8 @@ export async function surveyOrg(
       const pass = await Pass.begin(org, github, options);
       if (!(await pass.run(!options.proposed && restarts < MOST_RESTARTS))) continue;
       if (options.proposed) return pass;
-      for (const [id, standing] of sightings) pass.survey.standings.set(id, standing);
+      const { policy, standings } = pass.survey;
+      for (const [id, seen] of sightings) if (seen.policy.commit === policy.commit) standings.set(id, seen.standing);
       org.survey = pass.survey;
       return pass;
     }
@@ -67,8 +69,8 @@ class Pass {
     const { home } = await org.look(github, []);
     const policy = proposed ?? (await org.policy(github, home));
     const directory = await (proposed
-      ? readDirectory({ github, owner: org.owner, discreet: home.public, now }, policy, true)
-      : org.directory(github, home, policy, now, true));
+      ? readDirectory({ github, owner: org.owner, discreet: home.public }, policy, true)
+      : org.directory(github, home, policy, "whole"));
     const setting = { home, policy, directory, memory: await org.memory(github, home) };
     return new Pass(org, github, setting, now, findUnchecked ? (await github.identity()).appId : undefined);
   }
@@ -80,7 +82,8 @@ class Pass {
     this.#reader = new Reader(github, org.cache);
     this.#setting = setting;
     this.#appId = appId;
-    const pullRequestsPerHour = github.pullRequestsPerHour();
+    const pace = github.pullRequestsPerHour();
+    const pullRequestsPerHour = pace === Infinity ? GITHUB_PACE.pullRequestsPerHour : pace;
     this.survey = {
       home,
       policy,

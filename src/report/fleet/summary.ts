@@ -68,7 +68,7 @@ export function describeRelease({ release, mode }: WaveReport): string {
 }
 
 export function describeRemaining({ remaining: { pullRequests, minutes }, policy }: FleetReport): string {
-  if (policy.paused) return "The rollout is paused: nothing is delivered until `paused` is false.";
+  if (policy.paused) return "The rollout is paused: only rollbacks and removals are delivered.";
   if (pullRequests === 0) return "No pull request is waiting to be opened or updated.";
   const hours = Math.round(minutes / 6) / 10;
   const time = minutes < 90 ? count(Math.max(1, Math.ceil(minutes)), "minute") : count(hours, "hour");
