@@ -1,4 +1,5 @@
 import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { parseJson } from "../hosts/answer.ts";
 import { HOST_NAMES, type Host, type Intent } from "../hosts/host.ts";
@@ -34,7 +35,7 @@ export const command = defineCommand({
     const folder = dir === undefined ? repoAround(process.cwd()) : existingFolder(dir);
     const [call] = host.calls(intentOf(shellCommand, tool, args));
     if (call === undefined) throw new UserError(`${host.title} makes no such call.`);
-    const attempt = await tryCall(folder, host, call);
+    const attempt = await tryCall(folder, host, call, homedir());
     const notes = [...unknownTool(host, tool), ...(attempt.config.files.length === 0 ? [noConfig(host, folder)] : [])];
     console.log(format === "json" ? verdictJson(attempt, notes) : verdictText(attempt, notes));
     return 0;

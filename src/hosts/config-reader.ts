@@ -2,7 +2,7 @@ import { type RepoTree, readText } from "../repo/tree.ts";
 import type { Place } from "../text/place.ts";
 import { nearest } from "../text/suggest.ts";
 import { oneLine, shortened } from "../text/words.ts";
-import type { HostConfig, LoadProblem } from "./host.ts";
+import type { HostConfig, LoadProblem, OffSwitch } from "./host.ts";
 import { describeNode, type JsonFlavour, type JsonNode, keyOf, readJson } from "./json.ts";
 
 /** What is wrong with a value, before it is known how much the host drops for it. */
@@ -30,7 +30,10 @@ export class ConfigReader {
   /** The object in a file. Nothing when there is no such file, or when it has a fault, which is then reported. */
   open(file: string, flavour: JsonFlavour, consequence?: string): JsonNode | undefined {
     const text = readText(this.tree, file);
-    if (text === undefined) return undefined;
+    return text === undefined ? undefined : this.parse(file, text, flavour, consequence);
+  }
+
+  parse(file: string, text: string, flavour: JsonFlavour, consequence?: string): JsonNode | undefined {
     this.config.files.push(file);
     const { root, fault } = readJson(file, text, flavour);
     if (root?.type === "object") return root;
@@ -47,6 +50,10 @@ export class ConfigReader {
       this.drop("file", { place, cause, fix, kind: "unread" }, "may load it, but Hooksteward cannot tell what it does");
     else this.drop("file", { place, cause, fix }, consequence);
     return undefined;
+  }
+
+  switchOff({ keyPlace, path }: JsonNode, silences: OffSwitch["silences"]): void {
+    this.config.offSwitches.push({ ...keyPlace, key: path.map(String), silences });
   }
 
   drop(lost: LoadProblem["lost"], { place, ...fault }: Fault, consequence: string = CONSEQUENCES[lost]): void {

@@ -21,7 +21,8 @@ export interface Host {
   events: { fired: readonly string[]; neverFired: readonly string[] };
   /** Its built-in tools, by the names that `Matcher.matches` takes. MCP servers add more. */
   tools: { shell: readonly string[]; write: readonly string[]; other: readonly string[] };
-  load(tree: RepoTree): HostConfig;
+  /** With `home`, a host that merges the developer's own settings with the repo's reads those too. */
+  load(tree: RepoTree, home?: RepoTree): HostConfig;
   /** Every call that the intent could arrive as on this host, the usual one first. None when it cannot arise. */
   calls(intent: Intent): Call[];
   /** Plays one call through the hooks. The call itself is never carried out. */

@@ -16,7 +16,9 @@ const DECISION_KEY = /^(?:permission_?decision|decision|behaviou?r|permission|ac
 const REFUSAL = /^(?:deny|denied|block|blocked|reject|rejected)$/i;
 const DENY_IN_TEXT =
   /\b(?:permission_?decision|decision|behaviou?r)\\?["']?\s{0,9}[:=]\s{0,9}\\?["']?(?:deny|denied|block)|"continue"\s{0,9}:\s{0,9}false/i;
-const DENY_IN_WORDS = /^\W{0,9}(?:deny|denied|block|blocked)\b/im;
+/** A line that opens with the word, and is neither source code in a stack trace nor a shell's complaint. */
+const DENY_IN_WORDS =
+  /^[^\w\s]{0,9} ?(?:deny|denied|block|blocked)(?:$|[\]:!.]? (?!command not found|not found|[=({]))/im;
 
 /** Adds `lostDeny` to a run that does not stop the call, though the hook seems to have meant to. */
 export function noteLostDeny(run: HookRun, form: DenyForm): HookRun {
@@ -32,7 +34,7 @@ function explain({ ending, exitCode, stdout, stderr, flooded }: ProcessResult, f
   const stray = isMapping(value) ? strayDecision(value) : undefined;
   const onStdout = isMapping(value) ? stray !== undefined : DENY_IN_TEXT.test(stdout) || DENY_IN_WORDS.test(text);
   if (!onStdout) {
-    if (text === "" && DENY_IN_TEXT.test(stderr))
+    if (exitCode === 0 && text === "" && DENY_IN_TEXT.test(stderr))
       return `The hook prints its deny on stderr, where ${title} does not look for it. ${fix}`;
     const complains = exitCode !== null && exitCode !== 0 && DENY_IN_WORDS.test(stderr);
     return complains ? `Exit code ${exitCode} is no deny to ${title}. ${fix}` : undefined;

@@ -11,10 +11,10 @@ export interface Attempt {
   verdict: Verdict;
 }
 
-/** Plays one call through the hooks of a working tree. */
-export async function tryCall(folder: string, host: Host, call: Call): Promise<Attempt> {
+/** Plays one call through the hooks of a working tree, and of the developer whose `home` is given. */
+export async function tryCall(folder: string, host: Host, call: Call, home?: string): Promise<Attempt> {
   const tree = folderTree(folder);
-  const config = host.load(tree);
+  const config = host.load(tree, home === undefined ? undefined : folderTree(home));
   const workspace = openWorkspace({ folder, tree, hooks: config.hooks });
   try {
     const first = await host.judge(config, call, workspace);

@@ -66,7 +66,9 @@ export function differences(ours: Tried, real: Observed, { files }: Scenario): s
     differ("ask", ours.outcome === "ask", said.includes("unable to ask"));
     differ("reason", ours.reason, said.slice(said.indexOf(": ") + 2));
   }
-  if (!OTHER_EVENTS.test(JSON.stringify(files))) {
+  // A hook with a folder of its own logs there, and the recording then lists the file among those created.
+  const loggedElsewhere = Object.keys(real.createdFiles).some((path) => path.endsWith("/hooks.log"));
+  if (!OTHER_EVENTS.test(JSON.stringify(files)) && !loggedElsewhere) {
     const names = (lines: string[]) => lines.map((line) => line.replace(/^(\S*\/)(?=\S)/, ""));
     differ("hooks run", names(ours.hooksRun), names(real.hooksRun));
   }

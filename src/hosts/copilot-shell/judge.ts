@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { isMapping } from "../../text/tidy.ts";
 import { type Answer, asAnswer, exitTwo, failure, parseJson, type Reading, reasonText } from "../answer.ts";
 import {
@@ -99,7 +100,10 @@ function start(hook: Hook, stdin: string, copy: ScratchCopy): Promise<ProcessRes
   // The host writes these variables into the command itself, so they expand even in single quotes.
   const command = commandLine(hook)
     .replace(new RegExp(`\\$(?:${PROJECT_VARIABLES.join("|")})`, "g"), () => copy.root)
-    .replace(/\$HOME\b|\$\{HOME\}/g, () => copy.home);
+    // The developer's own hooks keep their scripts in the real home folder.
+    .replace(/\$HOME\b|\$\{HOME\}|(?<=^|\s)~(?=\/)/g, (written) =>
+      hook.place.file.startsWith("~/") ? homedir() : written,
+    );
   const inherited = new Map([
     ["HOME", copy.home],
     ["PATH", process.env.PATH],

@@ -1,4 +1,4 @@
-import type { RepoTree } from "../../repo/tree.ts";
+import { type RepoTree, readText } from "../../repo/tree.ts";
 import { ConfigReader, type Fault, faultAt, quoted, textMembers, unknownEvent, wrongType } from "../config-reader.ts";
 import type { Hook, HostConfig } from "../host.ts";
 import { type JsonNode, nodeAt, textOf } from "../json.ts";
@@ -6,6 +6,7 @@ import { compilePattern } from "../pattern.ts";
 import { EVENTS, SHELL_SETTINGS_FILE, TITLE } from "./names.ts";
 
 const DEFAULT_TIMEOUT_MS = 60_000;
+const UNREADABLE = "refuses to start";
 const KNOWN_EVENTS = [...EVENTS.fired, ...EVENTS.neverFired];
 
 /** The guide puts these among the events. They do nothing there, and no harm. */
@@ -18,40 +19,55 @@ const MATCHED_FIELDS = new Map([
   ["PreCompact", "trigger"],
 ]);
 
-export function loadShellConfig(tree: RepoTree): HostConfig {
-  const reader = new ConfigReader(tree, TITLE);
-  const root = reader.open(SHELL_SETTINGS_FILE, "comments", "refuses to start");
-  const events = root?.members.get("hooks");
-  if (events && events.type !== "object") {
-    reader.drop(
-      "file",
-      wrongType(events, "an object", 'Write { "PreToolUse": [ … ] }, with a list for each event.'),
-      "runs no hook of this file",
-    );
-  }
-  const named = [...(events?.members ?? [])].flatMap(([event, groups]) => readEvent(event, groups, reader));
+/** For these the project's list is added to the user's. For any other event it replaces the user's. */
+const JOINED_EVENTS = ["PreToolUse", "UserPromptSubmit", "Stop"];
 
-  const enabled = nodeAt(root, ["hooksConfig", "enabled"]);
+export function loadShellConfig(tree: RepoTree, home?: RepoTree): HostConfig {
+  const reader = new ConfigReader(tree, TITLE);
+  const own = home && readText(home, SHELL_SETTINGS_FILE);
+  const user = own === undefined ? undefined : reader.parse(`~/${SHELL_SETTINGS_FILE}`, own, "comments", UNREADABLE);
+  const project = reader.open(SHELL_SETTINGS_FILE, "comments", UNREADABLE);
+
+  const lists = new Map<string, JsonNode[]>();
+  for (const events of [user, project].flatMap((root) => root?.members.get("hooks") ?? [])) {
+    if (events.type !== "object") {
+      const fix = 'Write { "PreToolUse": [ … ] }, with a list for each event.';
+      reader.drop("file", wrongType(events, "an object", fix), "runs no hook of this file");
+    }
+    for (const [event, groups] of events.members) {
+      const earlier = JOINED_EVENTS.includes(event) ? (lists.get(event) ?? []) : [];
+      lists.set(event, [...earlier, groups]);
+    }
+  }
+  const named = [...lists].flatMap(([event, sources]) => {
+    const seen = new Set<string>();
+    return sources.flatMap((groups) => readEvent(event, groups, seen, reader));
+  });
+
+  const enabled = nodeAt(project, ["hooksConfig", "enabled"]) ?? nodeAt(user, ["hooksConfig", "enabled"]);
   if (enabled?.value === false) {
-    return { ...reader.config, offSwitches: [{ ...enabled.keyPlace, key: enabled.path.map(String), silences: "all" }] };
+    reader.switchOff(enabled, "all");
+    return reader.config;
   }
-  const disabled = nodeAt(root, ["hooksConfig", "disabled"]);
-  const disabledNames = new Set(disabled?.items.map(({ value }) => value));
-  // The list also reaches the user's and the machine's hooks, so it takes effect whatever this file holds.
-  if (disabled && disabledNames.size > 0) {
-    reader.config.offSwitches.push({ ...disabled.keyPlace, key: disabled.path.map(String), silences: "some" });
-  }
+  // A list also reaches the user's and the machine's hooks, so it takes effect whatever its own file holds.
+  const disabled = [user, project].flatMap((root) => nodeAt(root, ["hooksConfig", "disabled"]) ?? []);
+  for (const list of disabled) if (list.items.length > 0) reader.switchOff(list, "some");
+  const disabledNames = new Set(disabled.flatMap(({ items }) => items.map(({ value }) => value)));
   return { ...reader.config, hooks: named.flatMap(({ name, hook }) => (disabledNames.has(name) ? [] : hook)) };
 }
 
-function readEvent(event: string, groups: JsonNode, reader: ConfigReader): { name: string; hook: Hook }[] {
+function readEvent(
+  event: string,
+  groups: JsonNode,
+  seen: Set<string>,
+  reader: ConfigReader,
+): { name: string; hook: Hook }[] {
   if (IDLE_KEYS.includes(event)) return [];
   if (!KNOWN_EVENTS.includes(event)) {
     reader.drop("event", unknownEvent(groups, KNOWN_EVENTS));
     return [];
   }
   if (groups.type !== "array") reader.drop("event", wrongType(groups, "a list", "Put its hooks in [ ]."));
-  const seen = new Set<string>();
   return groups.items.flatMap((group) => {
     const entries = group.members.get("hooks");
     if (entries?.type !== "array") {

@@ -1,9 +1,9 @@
 import { type Answer, asAnswer, combine } from "../answer.ts";
 import type { Call, Hook, HookRun, ScratchCopy, Verdict } from "../host.ts";
 import { notePayloadMismatch } from "../payload-hint.ts";
-import { passed, stopped } from "../play.ts";
+import { NO_OBJECTION, passed, stopped } from "../play.ts";
 import type { Edition } from "./edition.ts";
-import { asksPermission, EVENTS } from "./names.ts";
+import { asksPermission, EVENTS, WRITE_TOOLS } from "./names.ts";
 import { asToolArgs, eventFields, payloadFor, permissionFields } from "./payload.ts";
 import { decisionIn, type Heard, readAnswer } from "./read-answer.ts";
 import { startHook } from "./start.ts";
@@ -32,7 +32,8 @@ export async function judgeCopilotCall(call: Call, session: Session): Promise<Ve
     Object.assign(rewrite, { outcome: "crash", reason: "the hook put in arguments that the tool cannot use" });
     return { ...stopped(before.runs, rewrite), output: before.output };
   }
-  const approved = before.runs.some(({ outcome }) => outcome === "auto-approve");
+  // A gate's approval settles the matter, except for a write.
+  const approved = !WRITE_TOOLS.includes(call.name) && before.runs.some(({ outcome }) => outcome === "auto-approve");
   if (approved || edition.neverFired?.includes("permissionRequest") || !asksPermission(call.name)) return before;
   const fields = permissionFields(call.name, rewrite?.rewrittenArgs ?? call.args, copy.root);
   const after = await fireAll("permissionRequest", fields, session, before.runs);
@@ -73,6 +74,9 @@ async function fireAll(on: string, fields: Answer, session: Session, earlier: Ho
   const runs = [...earlier, ...runsOf(heard)];
   const last = denies.at(-1)?.run;
   if (outcome === "deny" && last) return { ...stopped(runs, last, reason), output };
+  for (const { run } of heard) {
+    if (run.outcome === "auto-approve" && outcome !== "auto-approve") Object.assign(run, NO_OBJECTION);
+  }
   for (const { run } of denies) {
     run.lostDeny = `Under ${run.hook.event} the last decision wins, and a later hook overrides this deny. Make it run last${run.hook.gate ? ", or deny under preToolUse" : ""}.`;
   }

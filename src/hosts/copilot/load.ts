@@ -18,8 +18,7 @@ export function loadCopilotConfig(tree: RepoTree, edition: Edition): HostConfig 
   // The last file that sets the switch decides. Each `true` since the last `false` would silence the hooks by itself.
   const switches = settings.flatMap(({ offSwitch }) => offSwitch ?? []);
   const thrown = switches.slice(switches.findLastIndex(({ value }) => value === false) + 1);
-  for (const { keyPlace, path } of thrown)
-    reader.config.offSwitches.push({ ...keyPlace, key: path.map(String), silences: "all" });
+  for (const node of thrown) reader.switchOff(node, "all");
   return { ...reader.config, hooks: thrown.length > 0 ? [] : [...hooks, ...settings.flatMap((file) => file.hooks)] };
 }
 
@@ -40,7 +39,7 @@ function loadHookFile(file: string, reader: ConfigReader, edition: Edition): Hoo
   report(reader, fatal, { ...reading, skipped: [...reading.invalid, ...reading.skipped] });
   if (fatal.length > 0) return [];
   if (offSwitch?.value !== true) return reading.hooks;
-  reader.config.offSwitches.push({ ...offSwitch.keyPlace, key: offSwitch.path.map(String), silences: "file" });
+  reader.switchOff(offSwitch, "file");
   return [];
 }
 

@@ -6,8 +6,23 @@ const WORDS = { string: "text", boolean: "true or false", array: "a list", objec
 
 type Types = Record<string, keyof typeof WORDS>;
 
-const IN_EVERY_FILE: Types = { enabledPlugins: "object" };
-const IN_COPILOT_FILES: Types = { ...IN_EVERY_FILE, model: "string" };
+const IN_EVERY_FILE: Types = {
+  companyAnnouncements: "array",
+  enabledPlugins: "object",
+  extraKnownMarketplaces: "object",
+};
+const IN_COPILOT_FILES: Types = {
+  ...IN_EVERY_FILE,
+  model: "string",
+  effortLevel: "string",
+  contextTier: "string",
+  mergeStrategy: "string",
+  includeCoAuthoredBy: "boolean",
+  respectGitignore: "boolean",
+  deniedUrls: "array",
+  disabledSkills: "array",
+  disabledMcpServers: "array",
+};
 
 /** Settings that have nothing to do with hooks, yet void the file, hooks and all, when they are of the wrong type. */
 export function otherSettingFaults(file: string, root: JsonNode): Fault[] {

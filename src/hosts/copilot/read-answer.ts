@@ -5,8 +5,6 @@ import { AUTO_APPROVAL, NO_OBJECTION, NO_REASON } from "../play.ts";
 import type { Edition } from "./edition.ts";
 import { asToolArgs } from "./payload.ts";
 
-const NO_MESSAGE = "Permission denied by hook.";
-
 /** A hook's run, and the fields of its output that Copilot CLI goes on to use. */
 export interface Heard {
   run: HookRun;
@@ -15,8 +13,7 @@ export interface Heard {
 
 export function readAnswer(hook: Hook, result: ProcessResult, edition: Edition): Heard {
   const parsed = withoutProgress(result.stdout);
-  const printed = asAnswer(parseJson(parsed.trim()));
-  const { answer, ...reading } = interpret(hook, result, printed, edition);
+  const { answer, ...reading } = interpret(hook, result, parsed.trim(), edition);
   const rewrites = hook.on === "preToolUse" && "modifiedArgs" in answer;
   const run = { hook, result, ...reading, ...(rewrites && { rewrittenArgs: asToolArgs(answer.modifiedArgs) }) };
   if (!hook.gate) return { run, answer };
@@ -39,17 +36,26 @@ function withoutProgress(stdout: string): string {
     .join("\n");
 }
 
-function interpret(hook: Hook, result: ProcessResult, printed: Answer, edition: Edition): Reading & { answer: Answer } {
+function interpret(hook: Hook, result: ProcessResult, text: string, edition: Edition): Reading & { answer: Answer } {
+  const value = parseJson(text);
+  const printed = asAnswer(value);
   if (result.exitCode === 2 && hook.on === "preToolUse") {
     const reason = reasonText(printed.permissionDecisionReason, "hook exited with code 2");
     return { ...exitTwo(result, reason), answer: { permissionDecision: "deny", permissionDecisionReason: reason } };
   }
   if (result.exitCode === 2 && hook.on === "permissionRequest") {
-    return { ...exitTwo(result, reasonText(printed.message, NO_MESSAGE)), answer: { ...printed, behavior: "deny" } };
+    return { ...exitTwo(result, messageIn(printed)), answer: { ...printed, behavior: "deny" } };
   }
   // Elsewhere exit code 2 is the way to show a warning.
   if (result.exitCode === 2 && exitTwo(result, "").outcome === "deny") return { ...NO_OBJECTION, answer: {} };
   if (result.exitCode !== 0) return { ...failure(hook, result), answer: {} };
+  if (hook.on === "permissionRequest" && text !== "" && value === undefined) {
+    return {
+      outcome: "crash",
+      reason: "the hook's output is not JSON, which counts as a failure under this event",
+      answer: {},
+    };
+  }
   const answer = hook.event === "PreToolUse" ? liftSpecific(printed) : printed;
   return { ...decisionIn(answer, hook.on, edition), answer };
 }
@@ -70,7 +76,7 @@ export function decisionIn(answer: Answer, on: string, { cloud }: Edition): Read
       return answer.permissionDecision === "allow" ? AUTO_APPROVAL : NO_OBJECTION;
     }
     case "permissionRequest":
-      if (answer.behavior === "deny") return { outcome: "deny", reason: reasonText(answer.message, NO_MESSAGE) };
+      if (answer.behavior === "deny") return { outcome: "deny", reason: messageIn(answer) };
       return answer.behavior === "allow" ? AUTO_APPROVAL : NO_OBJECTION;
     case "userPromptSubmitted":
     case "agentStop":
@@ -83,4 +89,8 @@ export function decisionIn(answer: Answer, on: string, { cloud }: Edition): Read
     default:
       return NO_OBJECTION;
   }
+}
+
+function messageIn({ message }: Answer): string {
+  return (typeof message === "string" && message) || "Permission denied by hook.";
 }

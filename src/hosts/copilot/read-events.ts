@@ -30,7 +30,9 @@ export function readEvents(events: JsonNode, edition: Edition): EventsReading {
     const on = EVENTS.get(event);
     if (on === undefined) reading.unread.push(unknownEvent(list, [...EVENTS.keys()]));
     else if (list.type !== "array") {
-      reading[event === on ? "fatal" : "unread"].push(wrongType(list, "a list", "Put its hooks in [ ]."));
+      // The CLI moves each PascalCase list to its camelCase key, over what is there, before it looks at types.
+      const replaced = [...events.members].some(([other, { type }]) => EVENTS.get(other) === on && type === "array");
+      reading[event === on && !replaced ? "fatal" : "unread"].push(wrongType(list, "a list", "Put its hooks in [ ]."));
     }
     for (const item of list.items) {
       const group = groupOf(item);

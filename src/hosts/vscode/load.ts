@@ -4,7 +4,7 @@ import { type RepoTree, readText, resolveEntry } from "../../repo/tree.ts";
 import { ConfigReader, faultAt, quoted, textMembers, unknownEvent, wrongType } from "../config-reader.ts";
 import { CLAUDE_SETTINGS_FILES } from "../copilot/discover.ts";
 import { EVENTS as COPILOT_EVENTS } from "../copilot/names.ts";
-import type { Hook, HostConfig, OffSwitch } from "../host.ts";
+import type { Hook, HostConfig } from "../host.ts";
 import { type JsonNode, nodeAt, readJson, textOf } from "../json.ts";
 import { EVENTS, TITLE } from "./names.ts";
 
@@ -17,9 +17,6 @@ export function loadVscodeConfig(tree: RepoTree): HostConfig {
   const reader = new ConfigReader(tree, TITLE);
   const setting = settingsOf(reader);
   const locations = new Map([HOOKS_DIR, ...CLAUDE_SETTINGS_FILES].map((path) => [path, true]));
-  const switchOff = ({ keyPlace, path }: JsonNode, silences: OffSwitch["silences"]): void => {
-    reader.config.offSwitches.push({ ...keyPlace, key: path.map(String), silences });
-  };
 
   const useClaude = setting("chat.useClaudeHooks").some(({ value }) => value === true);
   const filesAt = (location: string): string[] =>
@@ -29,14 +26,14 @@ export function loadVscodeConfig(tree: RepoTree): HostConfig {
     if (node.value === true && !locations.has(location)) locations.set(location, true);
     if (node.value !== false || !locations.has(location)) continue;
     locations.set(location, false);
-    if (location === HOOKS_DIR) switchOff(node, "all");
-    else if (filesAt(location).length > 0) switchOff(node, "file");
+    if (location === HOOKS_DIR) reader.switchOff(node, "all");
+    else if (filesAt(location).length > 0) reader.switchOff(node, "file");
   }
 
   const files = new Set([...locations].flatMap(([location, used]) => (used ? filesAt(location) : [])));
   const hooks = [...files].flatMap((file) => loadFile(file, reader));
   const turnedOff = setting("chat.useHooks").filter(({ value }) => value === false);
-  for (const node of turnedOff) switchOff(node, "all");
+  for (const node of turnedOff) reader.switchOff(node, "all");
   return { ...reader.config, hooks: turnedOff.length > 0 ? [] : hooks };
 }
 
@@ -73,7 +70,7 @@ function loadFile(file: string, reader: ConfigReader): Hook[] {
   const claude = CLAUDE_SETTINGS_FILES.includes(file);
   const offSwitch = claude ? root?.members.get("disableAllHooks") : undefined;
   if (offSwitch?.value === true) {
-    reader.config.offSwitches.push({ ...offSwitch.keyPlace, key: offSwitch.path.map(String), silences: "file" });
+    reader.switchOff(offSwitch, "file");
     return [];
   }
   if (events && events.type !== "object") {
