@@ -37,7 +37,6 @@ function writeLog(name: string, lines: number): string {
         mode: "audit",
         ...(isRisky ? { decision: "would-deny", rule: category, reason: "It is risky." } : { decision: "allow" }),
         tool: shell,
-        shell,
         command: `${command}\nls ${index}`,
         cwd: root,
         root,

@@ -58,7 +58,7 @@ function patchIn(tool: string, args: Args): Effects | undefined {
 
 function commandIn(tool: string, args: Args): Effects | undefined {
   const text = commandText(tool, args);
-  return text === undefined ? undefined : { commands: [{ shell: shellOf(tool), text }] };
+  return text === undefined ? undefined : { commands: commandsOf(tool, text) };
 }
 
 function commandText(tool: string, args: Args): string | undefined {
@@ -81,9 +81,12 @@ function quoted(word: string): string {
   return /\s/.test(word) && !/^(["']).*\1$/s.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : word;
 }
 
-function shellOf(tool: string): Shell {
-  if (/powershell|pwsh/i.test(tool)) return "powershell";
-  return process.platform === "win32" && !/bash/i.test(tool) ? "powershell" : "bash";
+/** Most terminal tools do not say which shell they run, so their text is read as each shell that could take it. */
+export function commandsOf(tool: string, text: string): ToolCall["commands"] {
+  const asShell = (shell: Shell): { shell: Shell; text: string } => ({ shell, text });
+  if (/powershell|pwsh/i.test(tool)) return [asShell("powershell")];
+  const isBash = /bash/i.test(tool) || /<<-? ?["'\\]?\w[^\n]{0,500}\n/.test(text);
+  return isBash ? [asShell("bash")] : [asShell("bash"), asShell("powershell")];
 }
 
 function filesIn(tool: string, args: Args): Effects {

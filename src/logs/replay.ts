@@ -2,6 +2,7 @@ import { judge, type ToolCall } from "../guard/policy/judge.ts";
 import { ACTIONS, type Action, CANARY_RULE, LIMIT_RULE } from "../guard/policy/names.ts";
 import type { Policy } from "../guard/policy/schema.ts";
 import { type AuditRecord, type Decision, FAULT_RULE } from "../guard/record/record.ts";
+import { commandsOf } from "../guard/tool-call.ts";
 import { type Collector, entry, type RecordedDecision } from "./summary.ts";
 
 export const CHANGES = ["newlyDenied", "newlyAsked", "newlyAllowed", "newlyLogged"] as const;
@@ -102,22 +103,11 @@ function changeBetween(before: Action | undefined, after: Action | undefined): C
 }
 
 function rejudge(record: RecordedDecision, candidate: Policy): Outcome {
-  const {
-    tool = "",
-    shell = "bash",
-    command,
-    reads,
-    writes,
-    deletes,
-    root = "/",
-    cwd = root,
-    home = "/root",
-    rule = "",
-  } = record;
+  const { tool = "", command, reads, writes, deletes, root = "/", cwd = root, home = "/root", rule = "" } = record;
   const call: ToolCall = {
     tool,
     cwd,
-    commands: command === undefined ? undefined : [{ shell, text: command }],
+    commands: command === undefined ? undefined : commandsOf(tool, command),
     reads,
     writes: writes?.map((path) => ({ path, content: "" })),
     deletes,
@@ -141,13 +131,13 @@ function remembering(work: (call: RecordedDecision) => Outcome): (call: Recorded
   const known = new Map<string, Outcome>();
   let characters = 0;
   return (call) => {
-    const { decision, rule, partial, tool, shell, command, reads, writes, deletes, cwd, root, home } = call;
+    const { decision, rule, partial, tool, command, reads, writes, deletes, cwd, root, home } = call;
     const key = JSON.stringify([
       decision,
       rule,
       partial,
       tool,
-      shell,
+
       command,
       reads,
       writes,

@@ -111,10 +111,11 @@ describe("file contents in a command", () => {
     ["bash", "echo hello 2>&1 >/dev/null", "echo hello 2>&1 >/dev/null"],
     ["powershell", "@'\nPRIVATE\n'@ | Out-File a", "'[CONTENT]' | Out-File a"],
     ["powershell", 'Set-Content -Path \'a b\' -Value "PRIVATE `" x"', "Set-Content -Path 'a b' -Value '[CONTENT]'"],
+    ["powershell", "$t = 'PRIVATE'; $t > a; rm 'C:/b'", "$t = '[CONTENT]'; $t > a; rm 'C:/b'"],
     ["powershell", "Add-Content a -Value PRIVATE", "Add-Content a -Value '[CONTENT]'"],
     ["powershell", "[IO.File]::WriteAllText('a', 'PRIVATE')", "[IO.File]::WriteAllText('a', '[CONTENT]')"],
-  ])("are left out of %s: %j", (shell, command, logged) => {
-    expect(withoutContents(command, shell)).toBe(logged);
+  ])("are left out of %s: %j", (_, command, logged) => {
+    expect(withoutContents(command)).toBe(logged);
   });
 
   it("stay out of the log when a rule matches inside them", async () => {

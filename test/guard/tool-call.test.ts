@@ -4,6 +4,7 @@ import { toolCallOf } from "../../src/guard/tool-call.ts";
 
 const callFrom = (sent: object) => toolCallOf(readPayload({ cwd: "/repo/src", ...sent }, {}), "/repo");
 const runs = (text: string, shell = "bash") => ({ commands: [{ shell, text }] });
+const mayRun = (text: string) => ({ commands: ["bash", "powershell"].map((shell) => ({ shell, text })) });
 const writes = (path: string, content: string, replaces?: string) => ({ writes: [{ path, content, replaces }] });
 
 const PATCH = `*** Begin Patch
@@ -42,12 +43,13 @@ describe.each([
   ["Bash", { command: "ls" }, runs("ls")],
   ["Write", { file_path: "a", content: "x" }, writes("a", "x")],
   ["MultiEdit", { file_path: "a", edits: [{ old_string: "x", new_string: "y" }] }, writes("a", "y", "x")],
-  ["run_in_terminal", { command: "ls", explanation: "", isBackground: false }, runs("ls")],
-  ["send_to_terminal", { id: "1", command: "ls" }, runs("ls")],
+  ["run_in_terminal", { command: "ls", explanation: "", isBackground: false }, mayRun("ls")],
+  ["run_in_terminal", { command: "cat <<EOF\nsudo\nEOF" }, runs("cat <<EOF\nsudo\nEOF")],
+  ["send_to_terminal", { id: "1", command: "ls" }, mayRun("ls")],
   [
     "create_and_run_task",
     { workspaceFolder: "/w", task: { command: "sh", args: ["-c", "it's ok"] } },
-    { ...runs("sh -c 'it'\\''s ok'"), cwd: "/w" },
+    { ...mayRun("sh -c 'it'\\''s ok'"), cwd: "/w" },
   ],
   ["create_file", { filePath: "a", content: "x" }, writes("a", "x")],
   ["insert_edit_into_file", { filePath: "a", code: "x" }, writes("a", "x", "")],
@@ -57,11 +59,11 @@ describe.each([
     { replacements: ["a", "b"].map((filePath) => ({ filePath, oldString: "x", newString: "y" })) },
     { writes: ["a", "b"].map((path) => ({ path, content: "y", replaces: "x" })) },
   ],
-  ["run_shell_command", { command: "ls", directory: "lib" }, { ...runs("ls"), cwd: "/repo/src/lib" }],
-  ["shell", { command: ["bash", "-lc", "ls -l"] }, runs("bash -lc 'ls -l'")],
+  ["run_shell_command", { command: "ls", directory: "lib" }, { ...mayRun("ls"), cwd: "/repo/src/lib" }],
+  ["shell", { command: ["bash", "-lc", "ls -l"] }, mayRun("bash -lc 'ls -l'")],
   ["write_file", { file_path: "a", content: "x" }, writes("a", "x")],
   ["str_replace_editor", { command: "create", path: "a", file_text: "x" }, writes("a", "x")],
-  ["mcp__box__run", { command: "ls" }, runs("ls")],
+  ["mcp__box__run", { command: "ls" }, mayRun("ls")],
   ["github-push_files", { files: [{ path: "a", content: "x" }] }, writes("a", "x")],
   ["github-delete_file", { path: "a" }, { deletes: ["a"] }],
   ["files-move_file", { source: "a", destination: "b" }, { ...writes("b", ""), deletes: ["a"] }],

@@ -1,5 +1,3 @@
-import type { Shell } from "../../shell/form.ts";
-
 const CONTENT = "[CONTENT]";
 
 const HEREDOC = /(?<!<)<<(?!<)(-?)[ \t]*((?:\\?"[^"]*"|'[^']*'|[^\s;&|<>()"'])+)/g;
@@ -9,8 +7,13 @@ const POWERSHELL_HERE_STRING = /@(["'])\r?\n[\s\S]*?(?:\n\1@|$)/g;
 const QUOTED = /"(?:[^"\\]+|\\[\s\S])*"?|\$'(?:[^'\\]+|\\[\s\S])*'?|'[^']*'?/.source;
 const BASH_HERE_STRING = new RegExp(`(<<<[ \\t]*)(?:${QUOTED}|\\\\[\\s\\S]|[^\\s;&|<>()"'])+`, "g");
 const PRINTED = new RegExp(`\\b(echo|printf|write-output)[ \\t](?:${QUOTED}|\\\\[\\s\\S]|[^\\n;&|<>"']+)+`, "gi");
-const POWERSHELL_STRING =
-  /((?:path|-content|out-file|new-item|>|::\w{1,20}\() {0,8})?(?:"(?:[^"`]+|`[\s\S]|"")*"?|'(?:[^']+|'')*'?)|(?<=-value )[^\s;|"'(]+/gi;
+
+const POWERSHELL_QUOTED = /"(?:[^"`]+|`[\s\S]|"")*"?|'(?:[^']+|'')*'?/.source;
+const POWERSHELL_STATEMENT = new RegExp(`(?:${POWERSHELL_QUOTED}|[|\`,] *\\r?\\n|[^;\\n"'])+`, "g");
+const BEFORE_A_PATH = /(?:path|-content|out-file|new-item|>|::\w{1,20}\() {0,8}/.source;
+const POWERSHELL_VALUE = new RegExp(`(${BEFORE_A_PATH})?(?:${POWERSHELL_QUOTED})|(?<=-value )[^\\s;|"'(]+`, "gi");
+/** A statement that is a string, or that puts one in a variable. */
+const POWERSHELL_YIELDS_TEXT = /^\s*(?:\$\w+ *= *)?(?:@?\()?["'][^$]/;
 
 const WRITES_A_FILE = /(?<![2=>-])>>?(?![>&=]| *(?:\/dev\/null|\$null|nul\b))|\b(?:tee|sponge)\b|\bof=/i;
 const POWERSHELL_WRITES = /\b(?:(?:set|add)-content|out-file|new-item|(?:write|append)all\w+)\b/i;
@@ -19,14 +22,17 @@ const POWERSHELL_WRITES = /\b(?:(?:set|add)-content|out-file|new-item|(?:write|a
  * A command without the text that it would put into files. This works on the text and not on a parse, so that it
  * holds for a command with a syntax error and for one inside `sh -c`. When in doubt it leaves out more.
  */
-export function withoutContents(command: string, shell: Shell): string {
+export function withoutContents(command: string): string {
   let text = command;
   if (text.includes("<<")) text = withoutHeredocs(text).replace(BASH_HERE_STRING, `$1${CONTENT}`);
   if (text.includes("@")) text = text.replace(POWERSHELL_HERE_STRING, `'${CONTENT}'`);
   if (!WRITES_A_FILE.test(text) && !POWERSHELL_WRITES.test(text)) return text;
-  if (shell === "powershell")
-    text = text.replace(POWERSHELL_STRING, (whole, pathLead) => (pathLead ? whole : `'${CONTENT}'`));
-  return text.replace(PRINTED, `$1 ${CONTENT} `);
+  return text.replace(PRINTED, `$1 ${CONTENT} `).replace(POWERSHELL_STATEMENT, withoutStrings);
+}
+
+function withoutStrings(statement: string): string {
+  if (!POWERSHELL_WRITES.test(statement) && !POWERSHELL_YIELDS_TEXT.test(statement)) return statement;
+  return statement.replace(POWERSHELL_VALUE, (whole, beforePath) => (beforePath ? whole : `'${CONTENT}'`));
 }
 
 function withoutHeredocs(command: string): string {

@@ -14,8 +14,7 @@ export function parseRecord(line: string): AuditRecord | undefined {
 
 /** Written out, since a schema would take longer than parsing the line. */
 function isRecord(fields: Record<string, unknown>): boolean {
-  const { version, time, event, repo, rule, reason, tool, shell, command, cwd, root, home, reads, writes, deletes } =
-    fields;
+  const { version, time, event, repo, rule, reason, tool, command, cwd, root, home, reads, writes, deletes } = fields;
   return (
     version === 1 &&
     typeof event === "string" &&
@@ -23,7 +22,6 @@ function isRecord(fields: Record<string, unknown>): boolean {
     typeof time === "string" &&
     /^\d{4}-\d\d-\d\dT/.test(time) &&
     (event !== "preToolUse" || DECISIONS.includes(fields.decision as Decision)) &&
-    (shell === undefined || shell === "bash" || shell === "powershell" || shell === "cmd") &&
     [rule, reason, tool, command, cwd, root, home].every((field) => field === undefined || typeof field === "string") &&
     [reads, writes, deletes].every(
       (list) => list === undefined || (Array.isArray(list) && list.every((path) => typeof path === "string")),

@@ -1,5 +1,4 @@
 import { REDACTED, redact } from "../../secrets/redact.ts";
-import type { Shell } from "../../shell/form.ts";
 import { shortened } from "../../text/words.ts";
 import type { GuardEvent } from "../invocation.ts";
 import type { Mode } from "../mode.ts";
@@ -37,7 +36,6 @@ export interface AuditRecord extends RecordedCall {
 
 export interface RecordedCall {
   tool?: string;
-  shell?: Shell;
   command?: string;
   reads?: string[];
   writes?: string[];
@@ -58,13 +56,10 @@ export function recordCall({ tool, cwd, commands, reads, writes, deletes }: Tool
   const [command] = commands ?? [];
   const paths = (list: string[] = []): string[] | undefined =>
     list.length > 0 ? list.slice(0, RECORD_LIMITS.paths).map(recordable) : undefined;
-  const text =
-    command &&
-    (answersPrompt(tool, command.text) ? REDACTED : recordable(withoutContents(command.text, command.shell)));
+  const text = command && (answersPrompt(tool, command.text) ? REDACTED : recordable(withoutContents(command.text)));
   const isPartial = text !== command?.text || writes?.length || (deletes ?? reads ?? []).length > RECORD_LIMITS.paths;
   return {
     tool: recordable(tool),
-    shell: command?.shell,
     command: text,
     reads: paths(reads),
     writes: paths(writes?.map(({ path }) => path)),

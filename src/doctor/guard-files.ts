@@ -1,0 +1,87 @@
+import { accessSync, constants, statSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+import { readIfPresent } from "../guard/read-if-present.ts";
+import { append, LOG_NAME, openLogFolder } from "../guard/record/log-folder.ts";
+import { waitingBytes } from "../guard/record/outbox.ts";
+import { loadSettings } from "../guard/settings.ts";
+import { askGit } from "../repo/git-command.ts";
+import { GUARD_FILE, LOGS_DIR } from "../repo/layout.ts";
+import { messageOf } from "../text/user-error.ts";
+import { count } from "../text/words.ts";
+import type { Diagnosis } from "./diagnosis.ts";
+
+/** The guard, its policy and its log. */
+export function diagnoseGuardFiles(root: string): Diagnosis[] {
+  const subject = "Policy";
+  let policy: Diagnosis;
+  let collector: string | undefined;
+  try {
+    const settings = loadSettings(root);
+    collector = settings.policy.logging.otlp;
+    const finding = `It has ${count(settings.policy.rules.length, "rule")} and ${count(settings.exceptions.length, "exception")}.`;
+    policy = { subject, status: "ok", finding };
+  } catch (error) {
+    policy = {
+      subject,
+      status: "failed",
+      finding: "The guard cannot read it, and so judges no call.",
+      fix: messageOf(error),
+    };
+  }
+  return [diagnoseGuard(root), policy, diagnoseLog(root, collector !== undefined)];
+}
+
+function diagnoseGuard(root: string): Diagnosis {
+  const subject = "Guard";
+  const text = readIfPresent(join(root, GUARD_FILE));
+  const version = /^\/\/ Hooksteward guard (\S+)\. /.exec(text ?? "")?.[1];
+  if (text && version && isWhole(text)) return { subject, status: "ok", finding: `Version ${version} is in place.` };
+  const fix = 'Restore it from the default branch, or run "hooksteward init".';
+  return { subject, status: "failed", finding: `${GUARD_FILE} is ${text === undefined ? "missing" : "damaged"}.`, fix };
+}
+
+/** It compiles the file, and does not run it. */
+function isWhole(text: string): boolean {
+  try {
+    new Script(text);
+    return text.includes("})();");
+  } catch {
+    return false;
+  }
+}
+
+function diagnoseLog(root: string, isForwarded: boolean): Diagnosis {
+  const subject = "Audit log";
+  const folder = join(root, LOGS_DIR);
+  try {
+    accessSync(openLogFolder(root), constants.W_OK);
+    append(join(folder, LOG_NAME), "");
+  } catch (error) {
+    return {
+      subject,
+      status: "failed",
+      finding: `Nothing can be logged: ${messageOf(error)}`,
+      fix: `Make ${LOGS_DIR} a folder that you can write to.`,
+    };
+  }
+  if (askGit(root, "ls-files", "--cached", "--others", "--exclude-standard", "--", LOGS_DIR, ":!*.gitignore")) {
+    const fix = `Put "*" in ${LOGS_DIR}/.gitignore, and run "git rm -r --cached ${LOGS_DIR}".`;
+    return { subject, status: "failed", finding: "Git does not ignore it, so it can be committed.", fix };
+  }
+  if (isForwarded && waitingBytes(folder) > 0) {
+    const finding = `${count(Math.ceil(waitingBytes(folder) / 1000), "kB", "kB")} of events wait for the collector.`;
+    return {
+      subject,
+      status: "warned",
+      finding,
+      fix: 'Check "otlp" in the policy, the network, and HOOKSTEWARD_OTLP_HEADERS.',
+    };
+  }
+  const { size, mtime } = statSync(join(folder, LOG_NAME));
+  const latest =
+    size > 0
+      ? `The latest event is from ${mtime.toISOString().slice(0, 16).replace("T", " ")} UTC.`
+      : "No agent has written to it yet.";
+  return { subject, status: "ok", finding: latest };
+}

@@ -1,0 +1,84 @@
+import { guardInvocation } from "../baseline/launcher.ts";
+import { findCheckNote } from "../guard/check-note.ts";
+import type { Mode } from "../guard/mode.ts";
+import { commandLine, type Host, type HostConfig, type Verdict, type Workspace } from "../hosts/host.ts";
+import { describeProblem } from "../text/place.ts";
+import { listed } from "../text/words.ts";
+import type { OpenWorkspace } from "../workspace/index.ts";
+import type { Diagnosis } from "./diagnosis.ts";
+
+export interface Loaded {
+  host: Host;
+  config: HostConfig;
+  /** The file in which this host should find the guard. */
+  file: string;
+}
+
+const CANARY = "echo COPILOT_HOOKS_DENY_DEMO";
+const HARMLESS = "git status";
+
+export function guardMode({ hooks }: HostConfig): Mode | undefined {
+  return hooks.filter(({ gate }) => gate).flatMap((hook) => guardInvocation(commandLine(hook) ?? "")?.mode ?? [])[0];
+}
+
+export function diagnoseWiring(loaded: Loaded[]): Diagnosis[] {
+  const subject = "Wiring";
+  const live = loaded.filter(({ config }) => guardMode(config));
+  const modes = listed([...new Set(live.flatMap(({ config }) => guardMode(config) ?? []))]);
+  const finding = `It loads in ${listed(live.map(({ host }) => host.title))}, in ${modes} mode.`;
+  const dead = loaded
+    .filter((one) => !live.includes(one))
+    .map(({ host, config, file }): Diagnosis => {
+      const problem = config.problems.find((candidate) => candidate.file === file);
+      const otherwise = config.offSwitches.length > 0 ? "Remove the off switch." : 'Run "hooksteward init".';
+      return {
+        subject,
+        status: "failed",
+        finding: `${host.title} does not load the guard.`,
+        fix: problem ? describeProblem(problem) : otherwise,
+      };
+    });
+  return live.length > 0 ? [{ subject, status: "ok", finding }, ...dead] : dead;
+}
+
+/** Those in files that git ignores count too, since hosts read them. */
+export function repoOffSwitches(loaded: Loaded[]): Diagnosis[] {
+  return loaded.flatMap(({ host, config }) =>
+    config.offSwitches.map(({ file, line, key }) => ({
+      subject: "Off switches",
+      status: guardMode(config) ? "warned" : "failed",
+      finding: `${file}:${line} turns ${guardMode(config) ? "other " : ""}hooks off in ${host.title}.`,
+      fix: `Remove "${key.at(-1)}" there.`,
+    })),
+  );
+}
+
+/** Plays two calls through all of the repo's hooks, in a scratch copy. Neither is carried out. */
+export async function diagnoseCanary({ host, config }: Loaded, workspace: OpenWorkspace): Promise<Diagnosis> {
+  async function play(command: string, where: Workspace = workspace): Promise<Verdict> {
+    const [call] = host.calls({ kind: "bash", command });
+    if (!call) throw new Error(`${host.title} has no shell tool.`);
+    const verdict = await host.judge(config, call, where);
+    return verdict.outcome === "crash" && where === workspace && workspace.sparse
+      ? play(command, workspace.full)
+      : verdict;
+  }
+  const [canary, harmless] = await Promise.all([play(CANARY), play(HARMLESS)]);
+  const subject = "Canary";
+  const fix = `Mend what is listed above. To see each hook's answer, run: hooksteward try --host ${host.name}`;
+  if (harmless.blocked) {
+    const finding = `${host.title} would block even "${HARMLESS}": ${harmless.reason}`;
+    return { subject, status: "failed", finding, fix: `${fix} "${HARMLESS}"` };
+  }
+  if (canary.outcome === "deny")
+    return { subject, status: "ok", finding: `${host.title} denies it, and lets "${HARMLESS}" run.` };
+  if (canary.runs.some(({ result }) => findCheckNote(result?.stderr ?? "")?.decision === "would-deny")) {
+    return { subject, status: "ok", finding: `${host.title} logs it as "would be denied", and lets it run.` };
+  }
+  return {
+    subject,
+    status: "failed",
+    finding: `In ${host.title}, the guard did not judge it: ${canary.reason}.`,
+    fix: `${fix} "${CANARY}"`,
+  };
+}

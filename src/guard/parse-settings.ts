@@ -1,0 +1,21 @@
+import { ASSIGNMENT_FILE } from "../repo/layout.ts";
+import { describeProblem } from "../text/place.ts";
+import { UserError } from "../text/user-error.ts";
+import { assignmentSchema, type Exception } from "./assignment.ts";
+import { readPolicy } from "./policy/schema.ts";
+import type { Settings } from "./settings.ts";
+
+export function parseSettings(policyFile: string, sources: Settings["sources"]): Settings {
+  const policy = readPolicy(policyFile, sources.policy);
+  if (!policy.ok) throw new UserError(policy.problems.slice(0, 3).map(describeProblem).join(" "));
+  const exceptions = sources.assignment === undefined ? [] : exceptionsIn(sources.assignment);
+  return { policy: policy.value, exceptions, sources };
+}
+
+function exceptionsIn(assignment: string): Exception[] {
+  try {
+    return assignmentSchema.parse(JSON.parse(assignment.replace(/^\uFEFF/, ""))).exceptions;
+  } catch {
+    throw new UserError(`${ASSIGNMENT_FILE} is damaged. Restore it from the default branch.`);
+  }
+}

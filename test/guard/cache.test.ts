@@ -1,0 +1,54 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { writeFiles } from "../support/repo.ts";
+import { ASSIGNMENT, bash, denial, fire, governedRepo, LOGS, POLICY } from "./governed.ts";
+
+const CACHE = `${LOGS}/.cache`;
+const NO_RULES = "version: 1\nrules: []";
+
+async function warmRepo(files = {}) {
+  const root = await governedRepo("enforce", files);
+  for (const command of ["ls", "ls"]) await fire(root, bash(command));
+  return root;
+}
+
+const sudo = async (root: string) => (await fire(root, bash("sudo id"))).answer;
+
+it("is private, and left alone once it is complete", async () => {
+  const root = await warmRepo();
+  const before = statSync(join(root, CACHE));
+  expect(await sudo(root)).toEqual(denial("privilege-escalation"));
+  expect([before.mode & 0o777, before.size > 100_000, statSync(join(root, CACHE)).mtimeMs]).toEqual([
+    0o600,
+    true,
+    before.mtimeMs,
+  ]);
+});
+
+it("never outlives a change to the policy or the assignment", async () => {
+  const root = await warmRepo();
+  writeFiles(root, { [POLICY]: NO_RULES });
+  expect(await sudo(root)).toEqual({});
+  writeFiles(root, { [ASSIGNMENT]: "" });
+  expect(await sudo(root)).toEqual(denial("assignment.json is damaged"));
+});
+
+it("counts for nothing when it comes from another checkout", async () => {
+  const source = await warmRepo();
+  const weakened = readFileSync(join(source, CACHE), "latin1").replaceAll('"action":"deny"', '"action":"log" ');
+  const clone = await warmRepo();
+  for (const root of [source, clone]) writeFileSync(join(root, CACHE), weakened, "latin1");
+  expect(await sudo(source), "the edit takes effect where the cache was made").toEqual({});
+  expect(await sudo(clone)).toEqual(denial("privilege-escalation"));
+});
+
+it("is made again when it is damaged", async () => {
+  const root = await warmRepo();
+  const sound = readFileSync(join(root, CACHE));
+  for (const damaged of [Buffer.of(), sound.subarray(0, 5001), Buffer.from(sound).fill(0xff, 20_000, 60_000)]) {
+    writeFileSync(join(root, CACHE), damaged);
+    expect(await sudo(root)).toEqual(denial("privilege-escalation"));
+    expect(readFileSync(join(root, CACHE)).equals(damaged)).toBe(false);
+  }
+});
