@@ -7,10 +7,12 @@ import { MODES, type Mode } from "../guard/mode.ts";
 import { remoteName } from "../guard/remote.ts";
 import { SHELL_SETTINGS_FILE } from "../hosts/copilot-shell/names.ts";
 import { folderTree } from "../repo/folder-tree.ts";
+import { askGit } from "../repo/git-command.ts";
 import { ASSIGNMENT_FILE, POLICY_FILE, ROLLOUT_FILE, WIRING_FILE, WORKFLOW_FILE } from "../repo/layout.ts";
 import { readText } from "../repo/tree.ts";
 import { columns, paint } from "../report/terminal.ts";
 import { UserError } from "../text/user-error.ts";
+import { oneLine } from "../text/words.ts";
 import { defineCommand } from "./command.ts";
 import { repoRoot } from "./repo-root.ts";
 
@@ -73,6 +75,7 @@ function initRepo(
     `The guard is set up in ${shown(root)}, in ${paint.bold(mode)} mode: it ${mode === "audit" ? "logs, and blocks nothing" : "denies what the policy forbids"}.`,
     ...fileList(installed),
     ...actionNote(installed, ingredients),
+    ...ignoredNote(root, installed),
     ...(repoRoot(root) === root ? [] : ["", `Copilot loads hooks from the repo's root, which is ${repoRoot(root)}.`]),
     ...(tree.entry(ROLLOUT_FILE)
       ? ["", 'To upgrade the baseline that this policy repo rolls out, run "hooksteward init --org".']
@@ -97,6 +100,7 @@ function initPolicyRepo(root: string, ingredients: Ingredients): string[] {
       : `The policy repo in ${shown(root)} has this release's guard.`,
     ...fileList(installed),
     ...actionNote(installed, ingredients),
+    ...ignoredNote(root, installed),
     ...nextSteps(
       isNew
         ? [
@@ -132,6 +136,14 @@ function actionNote(installed: Installed[], { action, isNamed }: Ingredients): s
     `The workflow takes the Action from ${copy}.`,
     "Put a copy of Hooksteward there, or name another with --action owner/repo@ref.",
   ];
+}
+
+/** A commit with the wiring and without the guard would, in enforce mode, deny every call for the whole team. */
+function ignoredNote(root: string, installed: Installed[]): string[] {
+  const ignored = askGit(root, "check-ignore", "--", ...installed.map(({ path }) => path));
+  return ignored
+    ? ["", paint.yellow(`Git ignores some of these. Add them with: git add --force ${oneLine(ignored)}`)]
+    : [];
 }
 
 function nextSteps(steps: string[]): string[] {

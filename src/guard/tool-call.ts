@@ -1,4 +1,4 @@
-import { isAbsolute, join } from "node:path";
+import { isAbsolute } from "node:path";
 import type { Shell } from "../shell/form.ts";
 import { isMapping } from "../text/tidy.ts";
 import { UserError } from "../text/user-error.ts";
@@ -47,7 +47,7 @@ export function toolCallOf({ tool, args, cwd: sentCwd }: Payload, root: string):
   }
   const start = sentCwd || root;
   const folder = (effects.commands && textIn(fields, "directory", "cwd", "workdir", "workspaceFolder")) || ".";
-  return { tool, cwd: isAbsolute(folder) ? folder : folder === "." ? start : join(start, folder), ...effects };
+  return { tool, cwd: isAbsolute(folder) ? folder : folder === "." ? start : `${start}/${folder}`, ...effects };
 }
 
 function patchIn(tool: string, args: Args): Effects | undefined {

@@ -86,6 +86,10 @@ describe("init", () => {
     }
   });
 
+  it("says when git would leave the guard out of a commit", async () => {
+    expect(await init(tempRepo({ ".gitignore": "*.cjs" }))).toContain(`git add --force ${GUARD}\n`);
+  });
+
   it("takes policy.yaml for policy.yml", async () => {
     const root = tempRepo({ [POLICY.replace("yml", "yaml")]: "version: 1\nrules: []" });
     expect(await init(root)).toMatch(/kept +\S+policy\.yaml/);

@@ -34,13 +34,15 @@ it("never outlives a change to the policy or the assignment", async () => {
   expect(await sudo(root)).toEqual(denial("assignment.json is damaged"));
 });
 
-it("counts for nothing when it comes from another checkout", async () => {
+it("counts for nothing when it comes from another checkout or an earlier session", async () => {
   const source = await warmRepo();
   const weakened = readFileSync(join(source, CACHE), "latin1").replaceAll('"action":"deny"', '"action":"log" ');
   const clone = await warmRepo();
   for (const root of [source, clone]) writeFileSync(join(root, CACHE), weakened, "latin1");
   expect(await sudo(source), "the edit takes effect where the cache was made").toEqual({});
   expect(await sudo(clone)).toEqual(denial("privilege-escalation"));
+  await fire(source, {}, { event: "sessionStart" });
+  expect(await sudo(source)).toEqual(denial("privilege-escalation"));
 });
 
 it("is made again when it is damaged", async () => {

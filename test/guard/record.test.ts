@@ -82,6 +82,7 @@ it("lets no planted secret reach the log, the answer or stderr", async () => {
     (text) => [bash(`ls ${"a ".repeat(3985)}; ${text}`)],
     (text) => [toolCall("powershell", JSON.stringify({ command: text }))],
     (text) => [toolCall("create", { path: "a", file_text: text })],
+    (text) => [toolCall("run_shell_command", { command: "ls", directory: text })],
     (text) => [toolCall("view", { path: text })],
     (text) => [toolCall("mcp-post", { body: text })],
     (text) => [JSON.stringify(bash(text)).slice(0, -1)],

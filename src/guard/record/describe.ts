@@ -18,7 +18,7 @@ export function describeEvent(situation: Situation, findings: Findings, decision
     mode,
     decision,
     ...(decision && grounds(findings)),
-    ...(call ? { ...recordCall(call), root, home } : { tool: payload?.tool && recordable(payload.tool) }),
+    ...(call ? { ...recordCall(call, root), root, home } : { tool: payload?.tool && recordable(payload.tool) }),
     promptLength: prompt?.length,
     prompt: prompt && settings?.policy.logging.prompts === "redacted" ? recordable(prompt) : undefined,
     id: newId(),

@@ -52,7 +52,7 @@ export function recordable(text: string): string {
   return shortened(redact(text), RECORD_LIMITS.characters);
 }
 
-export function recordCall({ tool, cwd, commands, reads, writes, deletes }: ToolCall): RecordedCall {
+export function recordCall({ tool, cwd, commands, reads, writes, deletes }: ToolCall, root: string): RecordedCall {
   const [command] = commands ?? [];
   const paths = (list: string[] = []): string[] | undefined =>
     list.length > 0 ? list.slice(0, RECORD_LIMITS.paths).map(recordable) : undefined;
@@ -64,7 +64,7 @@ export function recordCall({ tool, cwd, commands, reads, writes, deletes }: Tool
     reads: paths(reads),
     writes: paths(writes?.map(({ path }) => path)),
     deletes: paths(deletes),
-    cwd: shortened(cwd, RECORD_LIMITS.characters),
+    cwd: cwd === root ? cwd : recordable(cwd),
     partial: isPartial ? true : undefined,
   };
 }

@@ -1,0 +1,54 @@
+import { expect, it } from "vitest";
+import { DEADLINE_SECONDS, EVENTS, OLDEST_NODE } from "../../src/guard/invocation.ts";
+import { LOG_LIMITS } from "../../src/guard/record/log-folder.ts";
+import { DECISIONS, RECORD_LIMITS } from "../../src/guard/record/record.ts";
+import { PAYLOAD_LIMIT_MIB } from "../../src/guard/stdin.ts";
+import { grouped } from "../../src/text/words.ts";
+import { hooksteward, PROJECT_ROOT } from "../support/run.ts";
+import { tempRepo } from "../support/temp.ts";
+import { bash, fire, governedRepo, read, records } from "./governed.ts";
+
+const page = read(PROJECT_ROOT, "docs/guard.md");
+
+/** The cells of the table whose first heading this is, without their backticks. */
+function table(heading: string) {
+  const rows = page
+    .slice(page.indexOf(`| ${heading} |`))
+    .split("\n\n")[0]
+    .split("\n")
+    .slice(2);
+  return rows.map((row) => row.slice(2, -2).replaceAll("`", "").split(" | "));
+}
+const firstColumn = (heading: string) => table(heading).map(([cell]) => cell);
+
+it("lists init's files and options, and doctor's checks", async () => {
+  const cwd = tempRepo();
+  expect(firstColumn("File").sort()).toEqual(
+    (await hooksteward(["init"], { cwd })).stdout.match(/(?<=created +)\S+/g).sort(),
+  );
+  expect(firstColumn("Option")).toEqual((await hooksteward(["init", "--help"])).stdout.match(/(?<=^ {2})--\w+/gm));
+  const { checks } = JSON.parse((await hooksteward(["doctor", "--format", "json"], { cwd })).stdout);
+  expect(firstColumn("Check")).toEqual([...new Set(checks.map(({ subject }) => subject))]);
+});
+
+it("shows what the log really holds", async () => {
+  const root = await governedRepo("audit");
+  for (const command of firstColumn("The agent runs")) await fire(root, bash(command));
+  expect(records(root).map(({ command }) => command)).toEqual(table("The agent runs").map(([, logged]) => logged));
+
+  const declared = read(PROJECT_ROOT, "src/guard/record/record.ts").match(/(?<=^ {2})\w+(?=\??: .*;$)/gm);
+  expect(firstColumn("Field").join(", ").split(", ").sort()).toEqual(declared.sort());
+});
+
+it("states each event, decision and limit", () => {
+  const facts = [
+    ...[...EVENTS, ...DECISIONS].map((name) => `\`${name}\``),
+    `Node.js ${OLDEST_NODE} or later`,
+    `within ${DEADLINE_SECONDS} seconds`,
+    `past ${PAYLOAD_LIMIT_MIB} MiB`,
+    `${grouped(RECORD_LIMITS.characters)} characters of a command and ${RECORD_LIMITS.paths} paths`,
+    `At ${LOG_LIMITS.fileBytes / 2 ** 20} MiB`,
+    `Past ${LOG_LIMITS.keptBytes / 2 ** 20} MiB`,
+  ];
+  expect(facts.filter((fact) => !page.includes(fact))).toEqual([]);
+});
