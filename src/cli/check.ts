@@ -9,7 +9,7 @@ import { askGit, findCommit } from "../repo/git-command.ts";
 import { stagedFiles } from "../repo/git-files.ts";
 import { jsonReport } from "../report/check/json.ts";
 import { prettyReport } from "../report/check/pretty.ts";
-import { allFindings } from "../report/check/rows.ts";
+import { allFindings } from "../report/check/troubles.ts";
 import { sarifReport } from "../report/sarif.ts";
 import { showProgress } from "../report/terminal.ts";
 import { UserError } from "../text/user-error.ts";

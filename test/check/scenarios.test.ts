@@ -2,6 +2,7 @@ import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { MADE_UP_TOKEN } from "../../src/check/scenarios/built-in.ts";
+import { watchForHangs } from "../../src/check/scenarios/hang-watch.ts";
 import { WINDOWS_SAMPLE } from "../../src/check/scenarios/plan.ts";
 import { git } from "../support/repo.ts";
 import { hooksteward } from "../support/run.ts";
@@ -127,6 +128,17 @@ describe("running", () => {
   });
 });
 
+test("it gives up on a hook that hangs on everything, but not on one that has ever answered", () => {
+  const late = [{ ending: "timed-out", durationMs: 30_000 } as const];
+  const [hanging, slow] = [watchForHangs(), watchForHangs()];
+  slow.saw({ kind: "bash", command: "ls" }, [{ ending: "exited", durationMs: 5 }]);
+  const givenUp = ["a", "b", "c"].map((command) => {
+    for (const watch of [hanging, slow]) watch.saw({ kind: "bash", command }, late);
+    return hanging.hasGivenUp();
+  });
+  expect([givenUp, slow.hasGivenUp()]).toEqual([[false, false, true], false]);
+});
+
 describe("hosts", () => {
   const sudo = { bash: "sudo ls", expect: "deny" };
   const withHosts = (hosts: string[] | null, scenario: object = sudo) =>
@@ -195,7 +207,8 @@ describe("without scenarios", () => {
     expect((await hooksteward(["check", root])).stdout).toContain("check --examples");
     const { stdout, code } = await hooksteward(["check", root, "--examples", "--host", "copilot-cli"]);
     expect(stdout).toMatch(/^sudo id +deny +✓ deny$/m);
-    expect(stdout).toMatch(/^rm -fr \/ +deny +! allow$/m);
+    expect(stdout).toMatch(/^rm -fr \/ +deny +! missed$/m);
+    expect(stdout).toMatch(/^git commit .* allow +! wrongly blocked$/m);
     expect(stdout).toMatch(/^copilot-cli +2 of 14 +12 of 14 +1 of 10 +0 of 24$/m);
     expect(code).toBe(0);
   });

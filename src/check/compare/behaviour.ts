@@ -1,5 +1,6 @@
 import type { Hook, HostName } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
+import { HOOKS_DIR } from "../../repo/layout.ts";
 import { redact } from "../../secrets/redact.ts";
 import { type Place, startOf } from "../../text/place.ts";
 import { listed, shortened } from "../../text/words.ts";
@@ -84,10 +85,10 @@ function undeclared({ change, pairs }: Group, { head }: Sides, others = ""): Lin
     : `Undo that, or ${declare}.`;
   const place: Place =
     flipped?.scenario.place ??
-    causeOf(after.verdict, head.config(trial.host), trial.host).place ??
+    causeOf(after.verdict, head.config(trial.host), trial).place ??
     placeInHead(objectors(before)[0]?.hook, head) ??
     trial.scenario.place ??
-    startOf(".github/hooks");
+    startOf(HOOKS_DIR);
   const call = JSON.stringify(shortened(change.call, 100));
   const message = `${call} goes from ${behaviourWord(change.before)} to ${behaviourWord(change.after)} on ${titles(change.hosts)}.${others} ${advice}`;
   const finding = raise("undeclared-weakening", { ...place, message });

@@ -9,6 +9,7 @@ import type { Observations, Observer } from "../scenarios/observation.ts";
 import { planTrials, type Trial } from "../scenarios/plan.ts";
 import { nameOf, type Played, runFindings } from "../scenarios/play.ts";
 import { canonical, type Scenario } from "../scenarios/scenario.ts";
+import type { Side } from "../side.ts";
 import { compareBehaviour, titles } from "./behaviour.ts";
 import { demandOf, isPreexisting } from "./blame.ts";
 import { isManaged, type Sides } from "./declarations.ts";
@@ -35,17 +36,13 @@ export async function compareRuns(
   const { base, head } = sides;
   const headTrials = played.trials.filter(({ leftOut }) => !leftOut);
   const baseTrials = planTrials(base.scenarios, base).filter(({ leftOut }) => !leftOut);
-  const hasGate = hooksOf(base).some((hook) => hook.gate);
-  const probes = planTrials(hasGate ? [...RISKY_EXAMPLES, ...POLICY_PROBES, EVERYDAY_CALL] : [], base).filter(
-    ({ required }) => required,
-  );
-  const everything = [...baseTrials, ...headTrials, ...probes];
+  // Most changes leave the hooks alone. The base then has something to say only about a call that is not stopped.
+  const isQuiet = !hookFilesDiffer(base, head) && played.findings.every(({ severity }) => severity !== "error");
+  const everything = [...baseTrials, ...headTrials, ...probesFor(base, isQuiet)];
 
   const unseen = everything.filter(({ key }) => !played.observations.has(key));
   const after: Observations = new Map([...played.observations, ...(await observe.head(unseen, head.config))]);
 
-  // Most changes leave the hooks alone. The base then has something to say only about a call that is not stopped.
-  const isQuiet = !hookFilesDiffer(base, head) && played.findings.every(({ severity }) => severity !== "error");
   const isSettled = (trial: Trial): boolean => {
     const observation = after.get(trial.key);
     if (!observation) return false;
@@ -93,6 +90,15 @@ export async function compareRuns(
     oldRunFindings: isQuiet ? played.findings : runFindings(headTrials, before),
     preexisting: new Set(preexisting),
   };
+}
+
+/** With the config unchanged, a loss shows on every host that loads it and in every form, so one of each will do. */
+function probesFor(base: Side, isQuiet: boolean): Trial[] {
+  if (!hooksOf(base).some((hook) => hook.gate)) return [];
+  const trials = planTrials([...RISKY_EXAMPLES, ...POLICY_PROBES, EVERYDAY_CALL], base).filter(({ required }) => required);
+  const isRepeat = (trial: Trial, before?: Trial): boolean =>
+    before?.scenario === trial.scenario && (before.host === trial.host || trial.host === "cloud-agent");
+  return isQuiet ? trials.filter((trial, index) => !isRepeat(trial, trials[index - 1])) : trials;
 }
 
 interface Seen {

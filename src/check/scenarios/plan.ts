@@ -63,10 +63,10 @@ function hostsFor(scenario: Scenario, { configured, chosen }: HostChoice): { hos
   return [...marked(own, true), ...marked(advisory, false)];
 }
 
-/** A scenario that runs nowhere else is never left out. The others take turns by what they expect. */
+/** What is written for PowerShell, or asked for by --examples, is never left out. The others take turns by what they expect. */
 function withWindowsSampled(trials: Trial[]): Trial[] {
   const optional = ({ host, required, scenario }: Trial): boolean =>
-    host === "windows" && !required && scenario.intent.kind !== "powershell";
+    host === "windows" && !required && scenario.intent.kind !== "powershell" && scenario.origin !== "example";
   const seen = new Map<string, number>();
   const ranked = [...new Set(trials.filter(optional).map(({ scenario }) => scenario))].map((scenario) => {
     const group = `${scenario.intent.kind} ${scenario.expect.outcome}`;

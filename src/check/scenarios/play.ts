@@ -62,7 +62,7 @@ export function resultsOf({ trials, observations }: Played, side: Side, preexist
       status,
       reason: masked(verdict.reason),
       problem: problem && masked(problem),
-      cause: missed ? causeOf(verdict, side.config(host), host) : undefined,
+      cause: missed ? causeOf(verdict, side.config(host), trial) : undefined,
       ...(preexisting?.has(trial) && { status: "warned", preexisting: true }),
     };
   });

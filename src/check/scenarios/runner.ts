@@ -1,16 +1,16 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { HOST_NAMES, type HostConfig, type ScratchCopy, type Workspace } from "../../hosts/host.ts";
-import { HOSTS } from "../../hosts/index.ts";
-import { folderTree } from "../../repo/folder-tree.ts";
+import { HOST_NAMES } from "../../hosts/host.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
-import { type RepoTree, readText } from "../../repo/tree.ts";
+import type { RepoTree } from "../../repo/tree.ts";
 import { atExit } from "../../workspace/at-exit.ts";
 import { remove } from "../../workspace/disk.ts";
 import { type OpenWorkspace, openWorkspace } from "../../workspace/index.ts";
 import { assess } from "./assess.ts";
-import { type Observation, type Observations, type Observer, observationOf } from "./observation.ts";
+import { watchForHangs } from "./hang-watch.ts";
+import { observe } from "./observe.ts";
+import type { Observation, Observations, Observer } from "./observation.ts";
 import type { Trial } from "./plan.ts";
 
 /** Where the files are: in a folder, in a commit of its repo, or only in hand. */
@@ -40,6 +40,7 @@ export function startRunner(onProgress?: (done: number, total: number) => void):
   function observer(location: Location): Observer {
     let workspace: OpenWorkspace | undefined;
     const played = { sparse: new Map<string, Promise<Observation>>(), full: new Map<string, Promise<Observation>>() };
+    const hangs = watchForHangs();
     let needsFull = false;
 
     return async (trials, config, inFull = false) => {
@@ -53,8 +54,9 @@ export function startRunner(onProgress?: (done: number, total: number) => void):
       const copies = { sparse: workspace, full: workspace.full };
 
       async function playAll(some: Trial[], kind: "sparse" | "full"): Promise<Observations> {
-        const entries = some.map(async (trial): Promise<[string, Observation]> => {
-          const playing = played[kind].get(trial.key) ?? counted(observe(trial, config(trial.host), copies[kind]));
+        const byHost = some.toSorted((a, b) => Number(b.required) - Number(a.required) || HOST_NAMES.indexOf(a.host) - HOST_NAMES.indexOf(b.host));
+        const entries = byHost.map(async (trial): Promise<[string, Observation]> => {
+          const playing = played[kind].get(trial.key) ?? counted(observe(trial, config(trial.host), copies[kind], hangs));
           played[kind].set(trial.key, playing);
           return [trial.key, await playing];
         });
@@ -98,28 +100,4 @@ function isDoubtful(trial: Trial, observation: Observation | undefined): boolean
 function agree(trial: Trial, ...observations: (Observation | undefined)[]): boolean {
   const [a, b] = observations.map((each) => each && `${each.verdict.outcome} ${assess(trial, each).status}`);
   return a === b;
-}
-
-async function observe(
-  { host, call, scenario }: Trial,
-  config: HostConfig,
-  workspace: Workspace,
-): Promise<Observation> {
-  const paths = Object.keys(scenario.expect.writes ?? {});
-  const written: Observation["written"] = {};
-  const contentsIn = ({ root }: ScratchCopy): (string | undefined)[] =>
-    paths.map((path) => readText(folderTree(root), path));
-  const watched: Workspace = {
-    borrow: (use) =>
-      workspace.borrow(async (copy) => {
-        const before = contentsIn(copy);
-        const result = await use(copy);
-        for (const [index, text] of contentsIn(copy).entries()) {
-          const old = before[index] ?? "";
-          written[paths[index] ?? ""] = text?.startsWith(old) ? text.slice(old.length) : text;
-        }
-        return result;
-      }),
-  };
-  return { ...observationOf(await HOSTS[host].judge(config, call, watched)), written };
 }

@@ -11,6 +11,7 @@ import { redact } from "../../secrets/redact.ts";
 import { shortened } from "../../text/words.ts";
 import { isGuard } from "../guard-hook.ts";
 import type { Cause } from "../report.ts";
+import type { Trial } from "./plan.ts";
 
 const SHOWN = { lines: 12, characters: 1500 };
 
@@ -25,14 +26,15 @@ export function culpritOf({ runs, decidedBy }: Verdict): HookRun | undefined {
 }
 
 /** Traces a verdict that was not wanted to a hook or a setting. */
-export function causeOf(verdict: Verdict, config: HostConfig, host: HostName): Cause {
+export function causeOf(verdict: Verdict, config: HostConfig, { host, scenario }: Trial): Cause {
   const culprit = culpritOf(verdict);
   if (culprit) return { ...describeRun(culprit), hint: hintFor(culprit) };
   const [offSwitch] = config.offSwitches;
   if (offSwitch) return { place: placeOf(offSwitch), hint: `"${offSwitch.key.join(".")}" switches hooks off here.` };
   const silent = verdict.runs.find(({ hint }) => hint) ?? verdict.runs[0];
-  if (silent) return { ...describeRun(silent), hint: silent.hint ?? silenceHint(verdict, host) };
-  const narrowed = config.hooks.find((hook) => hook.gate && hook.matcher)?.matcher;
+  const shouldObject = scenario.expect.outcome === "deny" || scenario.expect.outcome === "ask";
+  if (silent) return { ...describeRun(silent), hint: silent.hint ?? (shouldObject ? silenceHint(verdict, host) : undefined) };
+  const narrowed = config.hooks.find((hook) => hook.gate && hook.matcher && scenario.intent.kind !== "event")?.matcher;
   if (narrowed) return { place: narrowed.place, hint: `The matcher "${narrowed.pattern}" does not match this call.` };
   const [problem] = config.problems;
   if (problem) return { place: placeOf(problem), hint: redact(problem.message) };

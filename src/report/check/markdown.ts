@@ -2,17 +2,9 @@ import type { Change, CheckFinding, CheckReport, Comparison, Status } from "../.
 import { behaviourWord } from "../../check/wording.ts";
 import { code, codeBlock, fitted, plain, table } from "../../text/markdown.ts";
 import { count, listed, shortened } from "../../text/words.ts";
-import {
-  type Grid,
-  gridsOf,
-  PREEXISTING,
-  SCORE_HEADER,
-  scoresOf,
-  subjectOf,
-  type Trouble,
-  tallyOf,
-  troublesOf,
-} from "./rows.ts";
+import { type Grid, gridsOf, tallyOf } from "./grid.ts";
+import { SCORE_HEADER, scoresOf } from "./scores.ts";
+import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
 
 /** GitHub drops a job summary that is past 1 MiB. */
 export const SUMMARY_LIMIT = 1_000_000;

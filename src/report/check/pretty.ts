@@ -6,18 +6,9 @@ import { redact } from "../../secrets/redact.ts";
 import type { Place } from "../../text/place.ts";
 import { count, listed, oneLine, shortened, visible } from "../../text/words.ts";
 import { columns, paint } from "../terminal.ts";
-import {
-  type Grid,
-  gridsOf,
-  MARKS,
-  PREEXISTING,
-  SCORE_HEADER,
-  scoresOf,
-  subjectOf,
-  type Trouble,
-  tallyOf,
-  troublesOf,
-} from "./rows.ts";
+import { type Grid, gridsOf, MARKS, tallyOf } from "./grid.ts";
+import { SCORE_HEADER, scoresOf } from "./scores.ts";
+import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
 
 const WIDTH = { source: 110, name: 48 };
 
