@@ -5,13 +5,17 @@ import { makeFolder, removeFolder } from "../support/repo.ts";
 import { hooksteward } from "../support/run.ts";
 import type { Files } from "./handle/files.ts";
 
-const ENFORCE_EVERYWHERE = `version: 1
+export const ENFORCE_EVERYWHERE = `version: 1
 waves:
   - { name: everyone, repos: ["*"], release: latest, mode: enforce }
 `;
 
-/** What the built `hooksteward init --org` writes, with one wave that enforces `latest` everywhere. */
 export async function rehearsalPolicy(): Promise<Files> {
+  return { ...(await newPolicy()), [ROLLOUT_FILE]: ENFORCE_EVERYWHERE };
+}
+
+/** What the built `hooksteward init --org` writes. No wave has a release yet. */
+export async function newPolicy(): Promise<Files> {
   const folder = makeFolder();
   try {
     const { code, stderr } = await hooksteward(["init", "--org", folder, "--action", "acme/hooksteward@main"]);
@@ -20,7 +24,7 @@ export async function rehearsalPolicy(): Promise<Files> {
     const files = filesBelow(tree, "").map(({ path, kind }) => {
       return [path, { content: tree.read(path), mode: kind === "executable" ? "755" : "644" }];
     });
-    return { ...Object.fromEntries(files), [ROLLOUT_FILE]: ENFORCE_EVERYWHERE };
+    return Object.fromEntries(files);
   } finally {
     removeFolder(folder);
   }

@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { PROJECT_ROOT, run } from "../support/run.ts";
+
+test("the demo goes through every step", async () => {
+  const { code, stdout, stderr } = await run(process.execPath, ["--import", "tsx", "test/demo/main.ts"], {
+    cwd: PROJECT_ROOT,
+  });
+  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+  expect(stdout).toMatch(
+    /1\. Check[\s\S]+✗ crash[\s\S]+2\. Roll[\s\S]+3\. Catch[\s\S]+billing .+drifted [\s\S]+ sam,[\s\S]+Done\./,
+  );
+});
