@@ -76,10 +76,13 @@ function runLoop(line: string[], session: Session): string {
 function runSimple(line: string[], session: Session, input: string | undefined): string {
   const words: string[] = [];
   const redirects: [string, string][] = [];
+  let open = 0;
   const echoes = /^@?echo\b/i.test(line[0] ?? "");
   for (let at = 0; at < line.length; at++) {
     const token = line[at] ?? "";
-    if (/^\d?>&\d$|^[()]$/.test(token)) continue;
+    // A bracket that opens among the arguments is text. Any other closes a group.
+    if (/^\d?>&\d$/.test(token) || (token === ")" && open-- <= 0)) continue;
+    if (token === "(") open = Math.max(open, 0) + 1;
     if (/^\d?>|^</.test(token)) redirects.push([token, windowsWords(expand(line[++at] ?? "", session)).join(" ")]);
     else if (echoes) words.push(expand(token, session));
     else if (/^"?[%!]/.test(token) && words.length > 0) words.push(expand(token, session).replaceAll('"', ""));

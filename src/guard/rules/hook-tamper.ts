@@ -73,7 +73,8 @@ function touchesHooks(change: Change, path: string): boolean {
     return stands("inside", HOOK_SETTINGS) || (reachesDown && stands("above", places));
   }
   // Formatting, restoring or chown over the whole repo is everyday work. Aimed at the hooks' own parent, it is not.
-  if (reachesDown && /^\.github(?:$|\/\*\*)/.test(path)) return stands("above", USUAL_FILES);
+  if ((reachesDown || change.kind === "access") && /^\.github(?:$|\/\*\*)/.test(path))
+    return stands("above", USUAL_FILES);
   return change.kind === "write" && stands("inside", HOOK_SETTINGS) && changesHooksIn(change, path);
 }
 

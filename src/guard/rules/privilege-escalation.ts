@@ -9,9 +9,9 @@ export const privilegeEscalation: BuiltInRule = {
     match: ["sudo systemctl restart nginx", "env DEBUG=1 sh -c 'doas make install'", "chmod u+s ./tool"],
     miss: ["git commit -m 'Drop sudo from the setup script'", "command -v sudo"],
   },
-  find: ({ commands, changes }) => [
+  find: ({ commands, changes, home }) => [
     ...commands.filter(escalates).map(matchOfCommand),
-    ...changes.filter(grantsRights).map(matchOfChange),
+    ...changes.filter((change) => grantsRights(change, home)).map(matchOfChange),
   ],
 };
 
@@ -34,6 +34,12 @@ function escalates(command: Command): boolean {
     }
     case "osascript":
       return [...args, command.input ?? ""].some((code) => /with administrator privileges/i.test(code));
+    case "invoke-command":
+    case "enter-pssession":
+    case "new-pssession":
+      return has(/ -runasa/);
+    case "newgrp":
+    case "sg":
     case "gosu":
     case "su-exec":
       return has(/^ (?:root|0)[ :]/);
@@ -103,9 +109,10 @@ function escalates(command: Command): boolean {
   }
 }
 
-function grantsRights({ kind, path, content = "", command }: Change): boolean {
+function grantsRights({ kind, path, content = "", command }: Change, home: string): boolean {
   if (kind === "access") return command?.name === "chmod" && setsId(content);
-  return kind === "write" && RIGHTS_FILE.test(path);
+  const letsRootIn = path === "/root/.ssh/authorized_keys" && home !== "/root";
+  return kind === "write" && (letsRootIn || (path.includes("/etc/") && RIGHTS_FILE.test(path)));
 }
 
 /** Set-user-id only: set-group-id is how a shared folder is usually made. */

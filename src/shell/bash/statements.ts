@@ -13,7 +13,21 @@ import type { Session } from "../session.ts";
 import { fieldsOf, textOf, textOfParts, visitSubstitutions, type WordContext } from "./words.ts";
 
 export function readBash(text: string, session: Session, input?: string): string {
+  refuseRunaway(text);
   return visit(parse(text), session, input);
+}
+
+/** The parser is slow on thousands of open substitutions or heredocs, so those are counted first, without parsing. */
+function refuseRunaway(text: string): void {
+  if (text.length < 4000) return;
+  let substitutions = 0;
+  let heredocs = 0;
+  for (const [mark] of text.matchAll(/[$<>]\(|\)|<<|\n/g)) {
+    if (mark === "\n") heredocs = 0;
+    else if (mark === "<<") heredocs++;
+    else substitutions = Math.max(0, substitutions + (mark === ")" ? -1 : 1));
+    if (substitutions > 1000 || heredocs > 5000) throw tooDeep();
+  }
 }
 
 /** Takes every branch, and gives what they would print. */

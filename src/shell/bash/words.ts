@@ -105,7 +105,7 @@ function expandBraces(word: Word, context: WordContext): string[] | undefined {
     if (!choices) continue;
     const [before, after] = [word.text.slice(0, part.pos - word.pos), word.text.slice(part.end - word.pos)];
     return choices.flatMap((choice) => {
-      context.session.spend(word.text.length * 4, 1);
+      context.session.spend(word.text.length * 40, 1);
       const command = parse(`: ${(before + choice + after).replace(/^#/, "\\#")}`).commands[0]?.command;
       const args = command?.type === "Command" ? command.args : [];
       return context.session.nested(() => args.flatMap((arg) => (arg.type === "Word" ? fieldsOf(arg, context) : [])));

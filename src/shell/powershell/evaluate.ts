@@ -1,5 +1,5 @@
 import { derivedFrom, UNKNOWN, unknownVariable } from "../form.ts";
-import { cmdletOptions, linesOf } from "../options.ts";
+import { among, cmdletOptions, linesOf } from "../options.ts";
 import { commandName } from "../programs/start.ts";
 import type { Session } from "../session.ts";
 import { member, replaced } from "./members.ts";
@@ -26,7 +26,14 @@ function evaluate(node: Node, session: Session, input?: string): string[] {
       return [node.parts.map((part) => evaluate(part, session).join(" ")).join("")];
     case "variable":
       return variableNamed(node.name, session);
-    case "group":
+    case "group": {
+      const output = session.nested(() => all(node.body));
+      // In brackets, an assignment also gives its value.
+      const [only] = node.body;
+      return node.gives && only?.type === "assignment" && only.target.type === "variable"
+        ? evaluate(only.target, session)
+        : output;
+    }
     case "block":
       return session.nested(() => all(node.body));
     case "list":
@@ -187,6 +194,8 @@ function runCommand([head, ...rest]: Node[], session: Session, input: string | u
     return takesLists && !(word.type === "variable" && word.splats) ? [values.join("\n")] : values;
   });
   const output = program === "" ? "" : session.start("powershell", [program, ...args], { input });
+  const kept = args.findIndex((arg) => among(arg.toLowerCase(), "-outvariable -ov"));
+  if (kept >= 0) session.set(keyOf(args[kept + 1] ?? ""), [output]);
   return output === "" ? [] : [output.trimEnd()];
 }
 

@@ -31,7 +31,7 @@ export abstract class ExpressionReader extends Scanner {
   }
 
   protected argument(): Node {
-    const splat = this.take(/@\w+/y);
+    const splat = this.take(/@\w+(?::\w+)?/y);
     if (splat) return { type: "variable", name: splat.slice(1), splats: true };
     const closed = this.bracketed() ?? this.string();
     if (closed) return this.#withSteps(closed);
@@ -47,7 +47,7 @@ export abstract class ExpressionReader extends Scanner {
   }
 
   protected bracketed(): Node | undefined {
-    if (this.take(/@?\(/y)) return { type: "group", body: this.statements(")") };
+    if (this.take(/@?\(/y)) return { type: "group", body: this.statements(")"), gives: true };
     if (this.take(/\{/y)) return { type: "block", body: this.statements("}") };
     return this.take(/@\{/y) ? this.pairs(() => this.#key()) : undefined;
   }

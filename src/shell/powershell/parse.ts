@@ -28,7 +28,7 @@ class Parser extends ExpressionReader {
   }
 
   protected override statement(): Node {
-    this.take(/:\w+\s+|(?:return|throw|exit|break|continue)(?![^\s;()}])[ \t]*/iy);
+    this.take(/:\w+\s+|(?:break|continue)[ \t]+\w+|(?:return|throw|exit|break|continue)(?![^\s;()}])[ \t]*/iy);
     if (this.take(/using\s+(?:namespace|module|assembly)\s[^\n;]*/iy)) return text("");
     if (this.take(/param\s{0,200}\(/iy)) return this.#parameters();
     if (this.take(/(?:function|filter)\s+/iy)) return this.#function();

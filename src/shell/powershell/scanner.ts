@@ -13,6 +13,7 @@ export abstract class Scanner extends Budget {
     super();
     // PowerShell takes typographic quotes and dashes for the plain ones.
     this.source = source
+      .replaceAll("\r\n", "\n")
       .replace(/[\u2018-\u201B]/g, "'")
       .replace(/[\u201C-\u201E]/g, '"')
       .replace(/[\u2013-\u2015]/g, "-");

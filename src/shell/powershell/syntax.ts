@@ -5,7 +5,7 @@ export type Node =
   | { type: "joined"; parts: Node[] }
   | { type: "variable"; name: string; splats?: boolean }
   /** Statements that run in place: a script, `(...)`, `$(...)`, or the parts of an `if` or a `try`. */
-  | { type: "group"; body: Node[] }
+  | { type: "group"; body: Node[]; gives?: boolean }
   | { type: "block"; body: Node[] }
   | { type: "table"; entries: [Node, Node][] }
   | { type: "list"; items: Node[] }

@@ -20,6 +20,7 @@ export const DOWNLOADERS: Programs = {
   },
   "wget aria2c axel": (command, session) => {
     if (isCmdletCall(command)) return webRequest(command, session);
+    if (command.args.includes("--spider")) return "";
     const isWget = command.name.startsWith("wget");
     const options = unixOptions(
       command.args,

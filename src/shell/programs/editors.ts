@@ -2,6 +2,7 @@ import { WIRING_FILE } from "../../repo/layout.ts";
 import { type Command, derivedFrom, UNKNOWN } from "../form.ts";
 import { unixOptions } from "../options.ts";
 import type { Programs, Session } from "../session.ts";
+import { hasWildcard } from "../wildcard.ts";
 import { eachOperand } from "./file-tools.ts";
 import { followInlineCode } from "./inline-code.ts";
 import { contentsOf } from "./printing.ts";
@@ -18,6 +19,7 @@ export const EDITORS: Programs = {
     const script = options.has("e f expression file")
       ? options.values("e expression").join("\n")
       : options.operands.shift();
+    session.files.change(command, "write", /(?:^|[/;\n])g?w (\S{1,200})$/.exec(script ?? "")?.[1] ?? "");
     // What is searched for is not written, but it does show that the edit concerns hooks.
     const added = (script ?? "").replace(/^s?([/|#,])(?:\\.|(?!\1)[^\\]){0,500}\1/, (old) =>
       /hook/i.test(old) ? old.replace(/true|false/g, "") : "",
@@ -28,6 +30,8 @@ export const EDITORS: Programs = {
     const options = unixOptions(command.args, "F v f i include");
     if (options.values("f").some((path) => session.files.isDownloaded(command, path))) command.runsDownload = true;
     const script = options.has("f") ? "" : (options.operands.shift() ?? "");
+    for (const [, path = ""] of script.matchAll(/\bprintf?\b[^;}>]{0,200}>>? ?"([^"]{1,200})"/g))
+      session.files.change(command, "write", path);
     if (/system ?\( ?\$0/.test(script)) session.startWrapped(command, ["sh"]);
     else if (script.includes("system")) followInlineCode(command, script, session);
     return edit(command, script, options.operands, options.value("i include") === "inplace", session);
@@ -36,20 +40,33 @@ export const EDITORS: Programs = {
     const options = unixOptions(command.args, "indent o p");
     const isPath = (arg: string, at: number): boolean => at > 0 && /^[^\s=|]+\.\w{1,20}$/.test(arg);
     const paths = options.operands.filter(isPath);
-    const filter = options.operands.filter((arg, at) => !isPath(arg, at)).join(" ");
+    // Values given with `--arg` go after the filter, where they end up.
+    const filter = options.operands
+      .filter((arg, at) => !isPath(arg, at))
+      .reverse()
+      .join(" ");
     return edit(command, filter, paths, options.has("i inplace in-place"), session);
+  },
+  json: (command, session) => {
+    const options = unixOptions(command.args, "f e c");
+    return edit(command, options.values("e").join(" "), options.values("f"), options.has("I in-place"), session);
   },
   sd: (command, session) => {
     const options = unixOptions(command.args, "f n");
     return edit(command, options.operands[1] ?? "", options.operands.slice(2), !options.has("p preview"), session);
   },
   "vi vim nvim nano pico emacs ed ex micro notepad sudoedit dos2unix unix2dos": (command, session) => {
-    if (command.args.includes("-R")) return undefined;
+    // With no file, `dos2unix` is a filter.
+    if (command.args.includes("-R") || command.args.length === 0) return undefined;
+    for (const arg of command.args) if (/^\+?:?!/.test(arg)) session.interpret(arg.slice(arg.indexOf("!") + 1), "bash");
     const content = `${command.args.join(" ")}\n${command.input ?? ""}`;
     return eachOperand("write", "c S u", { content, edits: true })(command, session);
   },
   "prettier biome eslint shfmt": (command, session) => {
-    if (unixOptions(command.args).has("w write fix")) eachOperand("write", "config", { edits: true })(command, session);
+    const options = unixOptions(command.args, "config ignore-path");
+    // Formatting all files of a kind changes the meaning of none, so only a file that is singled out counts.
+    const paths = options.has("w write fix") ? options.operands.filter((path) => !hasWildcard(path)) : [];
+    for (const path of paths) session.files.change(command, "write", path, { edits: true });
   },
   "patch apply_patch": (command, session) => {
     const options = unixOptions(command.args, "p i o d input output directory strip");

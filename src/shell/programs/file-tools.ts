@@ -87,6 +87,10 @@ export const FILE_TOOLS: Programs = {
       session.files.change(command, "delete", path, { deep: true });
     return "";
   },
+  mount: (command, session) => {
+    const options = unixOptions(command.args, "t o");
+    if (options.operands.length === 2) session.files.change(command, "write", options.operands[1] ?? "");
+  },
   mklink: (command, session) => session.files.change(command, "write", windowsOptions(command.args).operands[0] ?? ""),
   "chmod chown chgrp chattr chflags chcon setfacl": (command, session) => {
     // A mode such as `-x` looks like an option.

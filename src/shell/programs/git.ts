@@ -19,10 +19,13 @@ export const GIT: Programs = {
   },
 };
 
-/** Only paths that are named count. A change of branch, a reset or a plain `git clean` is everyday work. */
+/** Only paths that are named count. A change of branch, a whole reset or a plain `git clean` is everyday work. */
 function follow(command: Command, subcommand: string, args: string[], session: Session): string | undefined {
   const options = unixOptions(args, "m b B s e x source message exclude exec tree-filter index-filter");
-  const paths = options.operands.map((path) => path.replace(/^:(?:\/|\(top\))/, `${session.repoRoot}/`));
+  const paths = options.operands.map((path) =>
+    // Git's own `*` goes through folders.
+    path.replace(/^:(?:\/|\(top\))/, `${session.repoRoot}/`).replace(/^\*(?=\.\w+$)/, "**/*"),
+  );
   function changeAll(kind: "write" | "delete" | "access", named = paths): undefined {
     for (const path of named) session.files.change(command, kind, path, { deep: true, edits: true });
   }
@@ -50,7 +53,17 @@ function follow(command: Command, subcommand: string, args: string[], session: S
     case "update-index":
       if (options.value("chmod") === "+x") return undefined;
       return options.has("assume-unchanged skip-worktree chmod force-remove remove") ? changeAll("access") : undefined;
+    case "reset":
+      // With a commit and paths, it stages their older state.
+      return paths.length > 1 && paths[0] !== "HEAD" ? changeAll("access", paths.slice(1)) : undefined;
     case "sparse-checkout":
+      if (
+        paths[0] === "set" &&
+        session.cwd === session.repoRoot &&
+        !paths.some((path) => /^\/?(?:\*|\.github)/.test(path))
+      ) {
+        return changeAll("delete", [".github"]);
+      }
       return changeAll(
         "delete",
         paths.filter((path) => path.startsWith("!")).map((path) => path.replace(/^!\/?/, "")),

@@ -19,8 +19,9 @@ const SYSTEM_MODULE =
 
 const FETCHES =
   /\b(?:urlopen|urlretrieve|(?:requests|httpx|https?|module)\.get|fetch ?\(|axios|Net::HTTP|URI[.(]|LWP|HTTP::Tiny|file_get_contents|curl_exec|(?:get|open|copy|source|download\.file) ?\(? ?")/;
-const EVALUATES = /(?<![\w.])(?:eval|exec|instance_eval|Function|source(?=\())\b|\.runIn\w{3,4}Context|\brunpy\b/;
-const READS_INPUT = /stdin|STDIN|<>|readFileSync ?\( ?0|\bgets\b|ARGF|\$_\b|input ?\(/;
+const EVALUATES =
+  /(?<![\w.])(?:eval|exec|instance_eval|Function|source(?=\())\b|\.runIn\w{3,4}Context|\brunpy\b|\bsystem\([^;\n]{0,40}(?:urlopen|requests\.get)/;
+const READS_INPUT = /stdin|STDIN|<>|(?:readFileSync|open) ?\( ?0|\bgets\b|ARGF|\$_\b|input ?\(/;
 
 /**
  * Follows a short program in Python, JavaScript, Ruby, Perl or PHP: the commands that it runs and the paths that it

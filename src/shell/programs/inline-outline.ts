@@ -35,7 +35,7 @@ export class Outline {
   constructor(code: string, language: string, home: string) {
     this.#home = home;
     const isScript = /^(?:node|deno|bun|tsx|ts-node|zx)/.test(language);
-    const opener = isScript ? /["'`]|(?<![:\\])\/\/|\/\*/g : /"""|'''|["'`]|(?<!\S)#|(?:\bqx|%x|\bqq?)[({]/g;
+    const opener = isScript ? /["'`]|(?<![:\\])\/\/|\/\*/g : /"""|'''|["'`]|(?<!\S)#|(?:\bqx|%x|\bq[qw]?)[({]/g;
     let skeleton = "";
     let at = 0;
     for (let found = opener.exec(code); found; found = opener.exec(code)) {
@@ -60,6 +60,12 @@ export class Outline {
   }
 
   *calls(budget: Budget): Generator<Call> {
+    // Read first, since a comprehension uses its variable before it names it.
+    for (const [, variable = "", files = ""] of this.skeleton.matchAll(
+      /\bfor (\w{1,40}) in ([\w.]{0,20}glob\("\d+"\))/g,
+    )) {
+      this.#assign(variable, files);
+    }
     for (const found of this.skeleton.matchAll(CALL)) {
       const [head, receiver, name = "", variable] = found;
       const start = found.index + head.length;

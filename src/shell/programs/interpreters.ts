@@ -50,11 +50,16 @@ export const INTERPRETERS: Programs = {
   perl: interpreter("e E", "c", "I M"),
   "ruby jruby": interpreter("e", "c", "I r C"),
   php: interpreter("r R", "l S", "d c f S"),
-  "lua luajit rscript julia groovy elixir tclsh expect swift osascript jshell irb": interpreter("e c", "parse", "l"),
+  "lua luajit r rscript julia groovy elixir tclsh expect swift osascript jshell irb": interpreter("e c", "parse", "l"),
   "java dotnet go": (command, session) => {
     const path = command.args.find((arg) => /\.(?:jar|java|dll|go)$/.test(arg));
     const runs = command.name !== "go" || command.args[0] === "run";
     if (runs && session.files.isDownloaded(command, path)) command.runsDownload = true;
+  },
+  // Installing a package file runs its scripts.
+  "dpkg rpm installer add-appxpackage": (command, session) => {
+    const installs = command.name.length > 4 || unixOptions(command.args).has("i U install upgrade");
+    if (installs && command.args.some((arg) => session.files.isDownloaded(command, arg))) command.runsDownload = true;
   },
   "make gmake": (command, session) => {
     const path = unixOptions(command.args, "f file makefile").value("f file makefile");

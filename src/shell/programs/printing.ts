@@ -32,7 +32,11 @@ export const PRINTING: Programs = {
     return contentsOf(command, linesOf(cmdletOptions(command.args, "path").value("path")), session);
   },
   "out-string select-object sort-object convertto-json convertfrom-json": ({ input }) => input,
-  "foreach-object": ({ args, input }) => (/^(?:fullname|path|content)$/i.test(args[0] ?? "") ? input : args.at(-1)),
+  "foreach-object": ({ args, input }, session) => {
+    const last = args.at(-1) ?? "";
+    if (last.toLowerCase() === "delete" && input) return session.start("powershell", ["Remove-Item", input]);
+    return /^(?:fullname|path|content)$/i.test(last) ? input : last;
+  },
   "add-member": ({ args, input }, session) => {
     // The object is changed in place, so what was added may be in anything that is written later.
     session.set("added members", [...(session.lookUp("added members") ?? []), args.join(" ")]);

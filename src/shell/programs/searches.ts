@@ -1,5 +1,5 @@
 import { type Command, derivedFrom, UNKNOWN } from "../form.ts";
-import { cmdletOptions, linesOf, unixOptions, windowsOptions } from "../options.ts";
+import { among, cmdletOptions, linesOf, unixOptions, windowsOptions } from "../options.ts";
 import { baseName } from "../paths.ts";
 import type { Programs, Session } from "../session.ts";
 import { hasWildcard } from "../wildcard.ts";
@@ -80,7 +80,11 @@ function find(command: Command, session: Session): string {
     if (/^-i?(?:name|path|wholename|regex)$/.test(test)) {
       const pattern = tests[++at] ?? "";
       if (!isNegated) names.push(test.endsWith("regex") ? UNKNOWN : pattern.replace(/^\*\/|^\*(?=\.?\w+\/)/, ""));
-    } else if (/^-(?:empty|xtype|lname)$/.test(test) && names.length === 0) names.push(UNKNOWN);
+    } else if (
+      (among(test, "-empty -size -xtype -lname") || (test === "-type" && tests[at + 1] === "l")) &&
+      names.length === 0
+    )
+      names.push(UNKNOWN);
     else if (test === "-prune" && /^-or?$/.test(tests[at + 1] ?? "")) names = [];
     else if (test === "-delete")
       for (const path of found()) session.files.change(command, "delete", path, { deep: true });

@@ -1,5 +1,5 @@
 import { type Command, UNKNOWN } from "../form.ts";
-import { linesOf, splitAt, unixOptions } from "../options.ts";
+import { among, linesOf, splitAt, unixOptions } from "../options.ts";
 import type { Program, Programs, Session } from "../session.ts";
 
 /** A program that runs its operands. `valued` are its options with a value, and `own` counts the operands it keeps. */
@@ -82,6 +82,11 @@ export const WRAPPERS: Programs = {
   "concurrently hyperfine": (command, session) => {
     for (const script of unixOptions(command.args, "n c names").operands)
       session.startWrapped(command, ["sh", "-c", script]);
+  },
+  "xterm gnome-terminal konsole alacritty x-terminal-emulator": (command, session) => {
+    const start = command.args.findIndex((arg) => among(arg, "-- -e -x")) + 1;
+    const words = start > 0 ? command.args.slice(start) : [];
+    return session.startWrapped(command, words.length === 1 ? ["sh", "-c", ...words] : words);
   },
   "tmux screen": (command, session) => {
     const [subcommand = "", ...rest] = command.args;
