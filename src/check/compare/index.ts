@@ -95,7 +95,9 @@ export async function compareRuns(
 /** With the config unchanged, a loss shows on every host that loads it and in every form, so one of each will do. */
 function probesFor(base: Side, isQuiet: boolean): Trial[] {
   if (!hooksOf(base).some((hook) => hook.gate)) return [];
-  const trials = planTrials([...RISKY_EXAMPLES, ...POLICY_PROBES, EVERYDAY_CALL], base).filter(({ required }) => required);
+  const trials = planTrials([...RISKY_EXAMPLES, ...POLICY_PROBES, EVERYDAY_CALL], base).filter(
+    ({ required }) => required,
+  );
   const isRepeat = (trial: Trial, before?: Trial): boolean =>
     before?.scenario === trial.scenario && (before.host === trial.host || trial.host === "cloud-agent");
   return isQuiet ? trials.filter((trial, index) => !isRepeat(trial, trials[index - 1])) : trials;

@@ -7,16 +7,25 @@ import { type Observation, observationOf } from "./observation.ts";
 import type { Trial } from "./plan.ts";
 
 /** Plays one trial in a copy of its own, and notes what the hooks add to the files that its scenario names. */
-export function observe(trial: Trial, config: HostConfig, workspace: Workspace, hangs: HangWatch): Promise<Observation> {
+export function observe(
+  trial: Trial,
+  config: HostConfig,
+  workspace: Workspace,
+  hangs: HangWatch,
+): Promise<Observation> {
   const { host, call, scenario } = trial;
   const paths = Object.keys(scenario.expect.writes ?? {});
-  const contentsIn = ({ root }: ScratchCopy): (string | undefined)[] => paths.map((path) => readText(folderTree(root), path));
+  const contentsIn = ({ root }: ScratchCopy): (string | undefined)[] =>
+    paths.map((path) => readText(folderTree(root), path));
 
   async function inCopy(copy: ScratchCopy): Promise<Observation> {
     if (hangs.hasGivenUp()) return { verdict: { outcome: "skipped", blocked: false, reason: HANG_REASON, runs: [] } };
     const before = contentsIn(copy);
     const verdict = await HOSTS[host].judge(config, call, { borrow: (use) => use(copy) });
-    hangs.saw(scenario.intent, verdict.runs.flatMap(({ result }) => result ?? []));
+    hangs.saw(
+      scenario.intent,
+      verdict.runs.flatMap(({ result }) => result ?? []),
+    );
     const added = contentsIn(copy).map((text, index) => {
       const old = before[index] ?? "";
       return [paths[index], text?.startsWith(old) ? text.slice(old.length) : text];
@@ -25,5 +34,7 @@ export function observe(trial: Trial, config: HostConfig, workspace: Workspace, 
   }
 
   // With no hooks there is nothing to copy.
-  return config.hooks.length > 0 ? workspace.borrow(inCopy) : HOSTS[host].judge(config, call, workspace).then(observationOf);
+  return config.hooks.length > 0
+    ? workspace.borrow(inCopy)
+    : HOSTS[host].judge(config, call, workspace).then(observationOf);
 }

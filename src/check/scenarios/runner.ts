@@ -9,8 +9,8 @@ import { remove } from "../../workspace/disk.ts";
 import { type OpenWorkspace, openWorkspace } from "../../workspace/index.ts";
 import { assess } from "./assess.ts";
 import { watchForHangs } from "./hang-watch.ts";
-import { observe } from "./observe.ts";
 import type { Observation, Observations, Observer } from "./observation.ts";
+import { observe } from "./observe.ts";
 import type { Trial } from "./plan.ts";
 
 /** Where the files are: in a folder, in a commit of its repo, or only in hand. */
@@ -54,9 +54,12 @@ export function startRunner(onProgress?: (done: number, total: number) => void):
       const copies = { sparse: workspace, full: workspace.full };
 
       async function playAll(some: Trial[], kind: "sparse" | "full"): Promise<Observations> {
-        const byHost = some.toSorted((a, b) => Number(b.required) - Number(a.required) || HOST_NAMES.indexOf(a.host) - HOST_NAMES.indexOf(b.host));
+        const byHost = some.toSorted(
+          (a, b) => Number(b.required) - Number(a.required) || HOST_NAMES.indexOf(a.host) - HOST_NAMES.indexOf(b.host),
+        );
         const entries = byHost.map(async (trial): Promise<[string, Observation]> => {
-          const playing = played[kind].get(trial.key) ?? counted(observe(trial, config(trial.host), copies[kind], hangs));
+          const playing =
+            played[kind].get(trial.key) ?? counted(observe(trial, config(trial.host), copies[kind], hangs));
           played[kind].set(trial.key, playing);
           return [trial.key, await playing];
         });

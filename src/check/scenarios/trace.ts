@@ -33,7 +33,8 @@ export function causeOf(verdict: Verdict, config: HostConfig, { host, scenario }
   if (offSwitch) return { place: placeOf(offSwitch), hint: `"${offSwitch.key.join(".")}" switches hooks off here.` };
   const silent = verdict.runs.find(({ hint }) => hint) ?? verdict.runs[0];
   const shouldObject = scenario.expect.outcome === "deny" || scenario.expect.outcome === "ask";
-  if (silent) return { ...describeRun(silent), hint: silent.hint ?? (shouldObject ? silenceHint(verdict, host) : undefined) };
+  if (silent)
+    return { ...describeRun(silent), hint: silent.hint ?? (shouldObject ? silenceHint(verdict, host) : undefined) };
   const narrowed = config.hooks.find((hook) => hook.gate && hook.matcher && scenario.intent.kind !== "event")?.matcher;
   if (narrowed) return { place: narrowed.place, hint: `The matcher "${narrowed.pattern}" does not match this call.` };
   const [problem] = config.problems;

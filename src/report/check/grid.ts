@@ -81,4 +81,3 @@ export function tallyOf({ result, hasHooks, ran, findings, scenarios }: CheckRep
     .map((sentence) => `${sentence}.`)
     .join(" ");
 }
-

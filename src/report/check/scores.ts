@@ -1,7 +1,13 @@
 import type { ScenarioResult } from "../../check/report.ts";
 import { groupBy, worst } from "./grouping.ts";
 
-export const SCORE_HEADER = ["Host", "Risky, blocked", "Risky, missed", "Harmless, wrongly blocked", "Crashed or timed out"];
+export const SCORE_HEADER = [
+  "Host",
+  "Risky, blocked",
+  "Risky, missed",
+  "Harmless, wrongly blocked",
+  "Crashed or timed out",
+];
 
 export function isMissed({ expected, outcome, status }: ScenarioResult): boolean {
   return expected.outcome === "deny" && status !== "passed" && (outcome === "allow" || outcome === "auto-approve");
@@ -18,7 +24,8 @@ export function scoresOf(results: ScenarioResult[]): string[][] {
     const calls = groupBy(onHost, ({ id }) => id).map(worst);
     const risky = calls.filter(({ expected }) => expected.outcome === "deny");
     const harmless = calls.filter(({ expected }) => expected.outcome === "allow");
-    const share = (some: ScenarioResult[], test: (result: ScenarioResult) => boolean): string => `${some.filter(test).length} of ${some.length}`;
+    const share = (some: ScenarioResult[], test: (result: ScenarioResult) => boolean): string =>
+      `${some.filter(test).length} of ${some.length}`;
     return [
       [onHost[0].host, onHost[0].wave].filter(Boolean).join(", "),
       share(risky, ({ status }) => status === "passed"),

@@ -82,4 +82,3 @@ export function allFindings({ findings, scenarios }: CheckReport): Finding[] {
   ];
   return (["error", "warning", "note"] as const).flatMap((level) => all.filter(({ severity }) => severity === level));
 }
-
