@@ -1,3 +1,4 @@
+import { HOOKS_DIR } from "../repo/layout.ts";
 import { type RepoTree, readText } from "../repo/tree.ts";
 import type { Place } from "../text/place.ts";
 import { nearest } from "../text/suggest.ts";
@@ -38,10 +39,9 @@ export class ConfigReader {
     const { root, fault } = readJson(file, text, flavour);
     if (root?.type === "object") return root;
     if (root) {
-      this.drop(
-        "file",
-        faultAt(root, `The file holds ${describeNode(root)}, not an object.`, 'Write { "hooks": { … } }.'),
-      );
+      const isData = root.type === "array" && root.items.length > 0 && !/"(?:bash|command|hooks)"\s*:/.test(text);
+      const found = faultAt(root, `The file holds ${describeNode(root)}, not an object.`, 'Write { "hooks": { … } }.');
+      this.drop("file", isData && file.startsWith(HOOKS_DIR) ? asData(found) : found);
       return undefined;
     }
     const { kind, cause, fix, ...place } = fault;
@@ -64,6 +64,11 @@ export class ConfigReader {
 
 export function faultAt(node: JsonNode, cause: string, fix: string): Fault {
   return { place: node.place, path: node.path, cause, fix };
+}
+
+/** The same fault in a file that shows no sign of being meant as hook config. */
+export function asData(fault: Fault): Fault {
+  return { ...fault, fix: `If it is data for a script, keep it outside ${HOOKS_DIR}.`, kind: "not-hooks" };
 }
 
 export function wrongType(node: JsonNode, wanted: string, fix = `Make it ${wanted}.`): Fault {

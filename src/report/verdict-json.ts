@@ -29,7 +29,8 @@ function hookRow({ hook, outcome, reason, result, rewrittenArgs, lostDeny, hint 
     durationMs: result?.durationMs,
     stdout: result?.stdout,
     stderr: result?.stderr,
-    rewrittenArgs,
+    // As text, in which a secret can be told by the key before it.
+    rewrittenArgs: JSON.stringify(rewrittenArgs),
     hint: lostDeny ?? hint,
     guard: findCheckNote(result?.stderr ?? ""),
   };

@@ -1,5 +1,5 @@
 import type { RepoTree } from "../../repo/tree.ts";
-import { ConfigReader, type Fault, faultAt, wrongType } from "../config-reader.ts";
+import { asData, ConfigReader, type Fault, faultAt, wrongType } from "../config-reader.ts";
 import type { Hook, HostConfig } from "../host.ts";
 import type { JsonNode } from "../json.ts";
 import { findHookFiles, SETTINGS_FILES } from "./discover.ts";
@@ -74,11 +74,14 @@ function switchFaults(node: JsonNode | undefined): Fault[] {
 }
 
 function missingHooks(root: JsonNode): Fault {
-  const cause = 'The file has no "hooks" object.';
   const keys = [...root.members.keys()];
   const meantAsHooks =
     keys.every((key) => key === "version" || key === "$schema") ||
     keys.some((key) => EVENTS.has(key) || /^(hooks?|event|bash|command)$/i.test(key));
-  if (meantAsHooks) return faultAt(root, cause, 'Write { "version": 1, "hooks": { "preToolUse": [ … ] } }.');
-  return { ...faultAt(root, cause, "If it is data for a script, keep it outside .github/hooks."), kind: "not-hooks" };
+  const fault = faultAt(
+    root,
+    'The file has no "hooks" object.',
+    'Write { "version": 1, "hooks": { "preToolUse": [ … ] } }.',
+  );
+  return meantAsHooks ? fault : asData(fault);
 }

@@ -1,0 +1,134 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { formatCheckNote } from "../../src/guard/check-note.ts";
+import { HOSTS } from "../../src/hosts/index.ts";
+import { need } from "../support/needs.ts";
+import { hooksteward, PROJECT_ROOT } from "../support/run.ts";
+import { tempFolder, tempRepo } from "../support/temp.ts";
+import { asFiles, gates, say } from "./judge.ts";
+
+const DENY = say({ permissionDecision: "deny", permissionDecisionReason: "No sudo here." });
+const page = readFileSync(join(PROJECT_ROOT, "docs/hosts.md"), "utf8");
+const shown = async (repo, ...args) => (await hooksteward(["try", ...args], { cwd: tempFolder(asFiles(repo)) })).stdout;
+const outcomeIn = async (cwd, ...args) =>
+  JSON.parse((await hooksteward(["try", ...args, "--format", "json"], { cwd })).stdout).outcome;
+
+describe("docs/hosts.md", () => {
+  test("shows what try really prints", async () => {
+    const repo = {
+      ".github/hooks/policy.json": {
+        version: 1,
+        hooks: { preToolUse: [{ bash: "./scripts/gate.sh" }, { bash: "./scripts/edits.sh", matcher: "edit" }] },
+      },
+      "scripts/gate.sh": `#!/bin/bash\necho checking\n${DENY}\n`,
+    };
+    const example = /\$ hooksteward try "sudo id"\n(.*?)```/s.exec(page)?.[1];
+    expect((await shown(repo, "sudo id")).replace(/\d+ ms/, "9 ms")).toBe(example);
+  });
+
+  test.for(Object.values(HOSTS))("has a row for $name with its events and tools", ({ name, events, calls }) => {
+    expect(page).toContain(`| \`${name}\` |`);
+    for (const event of [...events.fired, ...events.neverFired]) expect(page).toContain(`\`${event}\``);
+    for (const kind of ["bash", "write", "read"]) {
+      for (const { label } of calls({ kind, command: "", path: "", content: "" }))
+        expect(page).toContain(`\`${label}\``);
+    }
+  });
+});
+
+test("the command is never run", async () => {
+  const marker = join(tempFolder(), "marker");
+  expect(await outcomeIn(tempFolder(asFiles(gates("true"))), `touch ${marker}`)).toBe("allow");
+  expect(existsSync(marker)).toBe(false);
+});
+
+test("the repo is the git root, unless the folder has hooks of its own or is named", async () => {
+  const repo = tempRepo(
+    asFiles({
+      ...gates(DENY),
+      "src/deep/keep": "",
+      "pkg/.github/hooks/a.json": { hooks: { preToolUse: [{ bash: "exit 1" }] } },
+    }),
+  );
+  expect(await outcomeIn(join(repo, "src/deep"), "ls")).toBe("deny");
+  expect(await outcomeIn(join(repo, "pkg"), "ls")).toBe("crash");
+  expect(await outcomeIn(repo, "ls", "--dir", "pkg")).toBe("crash");
+});
+
+test("says why no hook ran", async () => {
+  expect(await shown({}, "ls")).toContain("has no hook config for Copilot CLI.");
+  expect(await shown({ ".copilot-shell/settings.json": { hooks: {} } }, "ls")).toContain("Try --host copilot-shell.");
+  expect(await shown({ ".github/hooks/a.json": "{,}" }, "ls")).toContain("not loaded  .github/hooks/a.json:1:2:");
+  expect(await shown({ ...gates(DENY), ".claude/settings.json": { disableAllHooks: true } }, "ls")).toContain(
+    'turned off  .claude/settings.json:2: "disableAllHooks" silences every hook.',
+  );
+  expect(await shown(gates("true"), "--tool", "Bash")).toContain('Did you mean "bash"?');
+});
+
+test("shows what the guard would have done", async () => {
+  const note = formatCheckNote({ decision: "would-deny", rule: "privilege-escalation", reason: "It runs as root." });
+  const output = await shown(gates(`printf '%s' '${note}' >&2; echo {}`), "sudo id");
+  expect(output).toContain("guard   privilege-escalation would deny this in enforce mode: It runs as root.");
+  expect(output).not.toContain("stderr");
+});
+
+test.for(["pretty", "json"])("masks secrets and control codes in %s", async (format) => {
+  const token = `ghp_${"a1B2".repeat(9)}`;
+  const rewrite = say({ modifiedArgs: { command: `echo ${token}`, password: "hunter2hunter2" } });
+  const output = await shown(
+    gates(
+      rewrite,
+      `printf '\\033[2J%s' ${token} >&2; ${say({ permissionDecision: "deny", permissionDecisionReason: token })}`,
+    ),
+    "ls",
+    "--format",
+    format,
+  );
+  expect(output).toContain("[REDACTED]");
+  for (const text of ["a1B2", "\x1b"]) expect(output).not.toContain(text);
+  expect(output).not.toMatch(/"password": ?"hunter2/);
+});
+
+test("without pwsh, Windows is skipped and says so", async () => {
+  const cwd = tempFolder(asFiles(gates({ powershell: "exit 2" })));
+  const { stdout } = await hooksteward(["try", "ls", "--host", "windows", "--format", "json"], {
+    cwd,
+    env: { PATH: tempFolder() },
+  });
+  expect(JSON.parse(stdout)).toMatchObject({
+    outcome: "skipped",
+    blocked: false,
+    reason: expect.stringContaining("pwsh"),
+  });
+});
+
+test.for([
+  [[], "Name a command"],
+  [["sudo", "id"], "one argument too many"],
+  [["ls", "--tool", "bash"], "not both"],
+  [["--args", "{}"], "--args needs --tool"],
+  [["--tool", "create", "--args", "{path: a}"], "not valid JSON"],
+  [["ls", "--host", "vs-code"], 'Did you mean "vscode"?'],
+  [["ls", "--dir", "missing"], "not a folder"],
+])("refuses %j", async ([args, message]) => {
+  expect(await hooksteward(["try", ...args], { cwd: tempFolder() })).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
+
+describe.skipIf(!need("corpus") || !need("jq"))("GitHub's tutorial, from the corpus, with jq", () => {
+  test.for([
+    ["sudo id", "copilot-cli", "deny"],
+    ["sudo id", "copilot-cli-legacy", "deny"],
+    ["npm run format", "copilot-cli", "deny"],
+    ["rm -fr /", "copilot-cli", "allow"],
+    ["echo COPILOT_HOOKS_DENY_DEMO", "copilot-cli", "crash"],
+    ["sudo id", "vscode", "allow"],
+    ["sudo id", "windows", need("pwsh") ? "allow" : "skipped"],
+  ])("%s on %s", async ([command, host, outcome]) => {
+    expect(await outcomeIn(join(need("corpus"), "tutorial"), command, "--host", host)).toBe(outcome);
+  });
+});
