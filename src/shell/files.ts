@@ -3,7 +3,7 @@ import type { Budget } from "./limits.ts";
 import { below, resolvePath, withHome } from "./paths.ts";
 import { fits } from "./wildcard.ts";
 
-/** The files and links that a script has made so far. Names are kept in lower case, as Windows and macOS compare them. */
+/** The files and links that a script has made so far. Letter case is ignored, as on Windows and macOS. */
 export class Files {
   /** Set by bash's `dotglob`. */
   wildcardsMatchDots = false;

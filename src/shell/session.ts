@@ -4,7 +4,7 @@ import { Budget } from "./limits.ts";
 import { resolvePath } from "./paths.ts";
 
 /** Reads a script in one shell's language, and gives what it would print. */
-export type Language = (text: string, session: Session, input?: string) => string;
+type Language = (text: string, session: Session, input?: string) => string;
 
 /** What a program does: it notes that on the command, and gives the text that it would print, if that can be told. */
 export type Program = (command: Command, session: Session) => unknown;
@@ -17,7 +17,7 @@ export interface Launch {
   wrapper?: Command;
 }
 
-export interface Engine {
+interface Engine {
   languages: Record<Shell, Language>;
   start(session: Session, shell: Shell, words: string[], launch: Launch): string;
 }
@@ -40,6 +40,8 @@ export class Session extends Budget {
   readonly aliases = new Map<string, string[]>();
   readonly functions = new Map<string, ShellFunction>();
   readonly folderStack: string[] = [];
+  /** Run when the script that set them ends, with the values that its variables have then. */
+  readonly traps: (() => unknown)[] = [];
   readonly home: string;
   readonly repoRoot: string;
   readonly files: Files = new Files(this, this);
@@ -107,7 +109,12 @@ export class Session extends Budget {
   interpret(text: string, shell: Shell, input?: string): string {
     // Parsing costs several times what copying does.
     this.spend(text.length * 4, 1);
-    return this.nested(() => this.#engine.languages[shell](text, this, input));
+    return this.nested(() => {
+      const earlier = this.traps.length;
+      const output = this.#engine.languages[shell](text, this, input);
+      for (const trap of this.traps.splice(earlier)) trap();
+      return output;
+    });
   }
 
   start(shell: Shell, words: string[], launch: Launch = {}): string {

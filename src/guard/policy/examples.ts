@@ -4,7 +4,7 @@ import { judge } from "./judge.ts";
 import { idOf } from "./names.ts";
 import { type PolicyRule, readPolicy, type WrittenExample } from "./schema.ts";
 
-export interface Example {
+interface Example {
   /** Whether the rule must match it, or miss it. */
   list: "match" | "miss";
   index: number;

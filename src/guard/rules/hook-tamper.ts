@@ -81,7 +81,7 @@ function touchesHooks(change: Change, path: string): boolean {
 function changesHooksIn({ content, replaces, edits, appends }: Change, path: string): boolean {
   if (/\bhooks\b|hooksteward|PreToolUse/i.test(`${content} ${replaces}`)) return true;
   if (edits || appends || replaces !== undefined) return false;
-  // copilot-shell's settings are where the guard is wired in, so any whole new file drops it. Elsewhere, an empty one does.
+  // The guard is wired into copilot-shell's settings, so any whole new file drops it. Elsewhere, an empty one counts.
   return path.startsWith(".copilot-shell") || ["", "{}"].includes(content?.trim() ?? "unknown");
 }
 

@@ -6,7 +6,7 @@ const DEVICE =
   /^\/dev\/(?:(?:[shv]|xv)d[a-z*?[\uFDD0]|nvme|mmcblk|r?disk|dm-|md[\d/]|loop|nbd|zd\d|a?da\d|mtd|k?mem$|port$|root$|physicaldrive|harddisk|globalroot|[a-z]:|(?!(?:fd|shm|pts|tcp|udp|mqueue|serial|input|snd|hugepages)\/)[^/]+\/|[*\uFDD0])/;
 
 export function isDevice(path: string): boolean {
-  return DEVICE.test(path);
+  return path.startsWith("/dev/") && DEVICE.test(path) && !/^\/dev\/\uFDD0\w{0,20}(?:tty|null|out|port)/.test(path);
 }
 
 const TOP_FOLDERS =

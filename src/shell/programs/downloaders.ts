@@ -4,8 +4,8 @@ import { baseName } from "../paths.ts";
 import type { Programs, Session } from "../session.ts";
 
 const CURL_VALUES =
-  "o H d X u A e b c x w m T F K r C D E z output output-dir header data data-raw data-binary request user user-agent " +
-  "proxy write-out max-time connect-timeout retry retry-delay proto cacert form upload-file dump-header cookie-jar";
+  "o H d X u A e b c x w m T F K r C D E z output output-dir header data data-raw data-binary request user " +
+  "user-agent proxy write-out max-time connect-timeout retry retry-delay proto cacert form upload-file dump-header cookie-jar";
 
 export const DOWNLOADERS: Programs = {
   "curl curlie": (command, session) => {

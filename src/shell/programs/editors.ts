@@ -82,7 +82,7 @@ export const EDITORS: Programs = {
   },
 };
 
-/** The output of a filter is unknown, but what its instruction holds may be in it. With no blanks, it stays one word. */
+/** A filter's output is unknown, but may hold what its instruction does. With no blanks, that stays one word. */
 function edit(command: Command, instruction: string, paths: string[], isInPlace: boolean, session: Session): string {
   if (!isInPlace || paths.length === 0) {
     const source = contentsOf(command, paths, session);

@@ -1,6 +1,7 @@
-import type { Command, FileChange } from "../form.ts";
+import { type Command, type FileChange, UNKNOWN } from "../form.ts";
 import { cmdletOptions, linesOf, type Options } from "../options.ts";
 import type { Programs, Session } from "../session.ts";
+import { fits } from "../wildcard.ts";
 import { transfer, unpack } from "./file-tools.ts";
 
 export const FILE_CMDLETS: Programs = {
@@ -78,7 +79,13 @@ function withPipedPath({ args, input }: Command): string[] {
 }
 
 function pathsOf(command: Command, options: Options): string[] {
-  return linesOf(options.value("path") ?? command.input);
+  const paths = linesOf(options.value("path") ?? command.input);
+  // PowerShell's `*` takes in names with a leading dot. With those left out, it is only some of the folder.
+  const sparesHidden = options
+    .values("exclude")
+    .flatMap(linesOf)
+    .some((name) => fits(name, ".github"));
+  return sparesHidden ? paths.map((path) => (/^(?:\.[/\\])?\*$/.test(path) ? UNKNOWN : path)) : paths;
 }
 
 function changeAll(

@@ -28,7 +28,8 @@ export const SHELLS: Programs = {
     return runCode(command, args.join(" "), "bash", session, command.input);
   },
   trap: (command, session) => {
-    session.isolated(() => runCode(command, unixOptions(command.args).operands[0], "bash", session));
+    const code = unixOptions(command.args).operands[0];
+    session.traps.push(() => session.isolated(() => runCode(command, code, "bash", session)));
     return "";
   },
   "at batch": (command, session) => session.isolated(() => runFile(command, "-", "bash", session)),

@@ -68,7 +68,7 @@ export function start(session: Session, shell: Shell, words: string[], launch: L
   const defined = launch.wrapper ? undefined : session.functions.get(key);
   const name = commandName(program, shell);
   const command = session.record(shell, { program, name, args, ...launch });
-  // The command stays on record under its name: a function that stands in for `sudo` is often defined only where there is none.
+  // It stays on record under its name: a stand-in for `sudo` is often defined only where there is no real one.
   if (defined && defined.state !== "running") return session.call(defined, args, launch.input);
   if (program.trimStart().startsWith(DOWNLOADED)) command.runsDownload = true;
   // `$SUDO` is a wrapper or nothing, and either way what follows it runs.

@@ -67,7 +67,7 @@ export const WINDOWS_LAUNCHERS: Programs = {
   },
 };
 
-export function valueAfter({ args }: Command, option: string): string | undefined {
+function valueAfter({ args }: Command, option: string): string | undefined {
   const at = args.findIndex((arg) => arg.toLowerCase() === option);
   return at < 0 ? undefined : args[at + 1];
 }
