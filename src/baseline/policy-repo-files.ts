@@ -55,13 +55,13 @@ This repo says which agent hooks each repo of the org should have. Hooksteward d
 
 ## Later
 
-| To                | Do                                                            |
-| ----------------- | ------------------------------------------------------------- |
-| Enforce           | Merge the App's promotion pull request, or set \`mode\`         |
-| Stop a rollout    | Set \`paused: true\`                                            |
-| Roll back         | Set a wave's \`release\` to an earlier commit                   |
-| Upgrade the guard | Run \`hooksteward init --org\` here with a newer Hooksteward    |
-| Remove everything | Delete the ruleset, then set each wave's \`release\` to \`none\`  |
+| To                | Do                                                           |
+| ----------------- | ------------------------------------------------------------ |
+| Enforce           | Merge the App's promotion pull request, or set \`mode\`        |
+| Stop a rollout    | Set \`paused: true\`                                           |
+| Roll back         | Set a wave's \`release\` to an earlier commit                  |
+| Upgrade the guard | Run \`hooksteward init --org\` here with a newer Hooksteward   |
+| Remove everything | Delete the ruleset, then set each wave's \`release\` to \`none\` |
 
 ## Require the check
 
@@ -81,7 +81,9 @@ export const RULESET = `{
   "name": "Hooksteward baseline",
   "target": "branch",
   "enforcement": "disabled",
-  "bypass_actors": [{ "actor_type": "Team", "actor_id": 0, "bypass_mode": "pull_request" }],
+  "bypass_actors": [
+    { "actor_type": "Team", "actor_id": 0, "bypass_mode": "pull_request" }
+  ],
   "conditions": {
     "ref_name": { "include": ["~DEFAULT_BRANCH"], "exclude": [] },
     "repository_name": { "include": ["~ALL"], "exclude": [] }
@@ -90,7 +92,9 @@ export const RULESET = `{
     {
       "type": "required_status_checks",
       "parameters": {
-        "required_status_checks": [{ "context": "${CHECK_NAME}", "integration_id": 0 }],
+        "required_status_checks": [
+          { "context": "${CHECK_NAME}", "integration_id": 0 }
+        ],
         "strict_required_status_checks_policy": false,
         "do_not_enforce_on_create": true
       }

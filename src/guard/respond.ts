@@ -26,7 +26,7 @@ export interface Findings {
   fault?: string;
 }
 
-export interface Response {
+interface Response {
   answer: string;
   decision?: Decision;
   note?: CheckNote;

@@ -7,7 +7,7 @@ import type { AuditRecord } from "../guard/record/record.ts";
 import { LOGS_DIR } from "../repo/layout.ts";
 import { messageOf, UserError } from "../text/user-error.ts";
 
-export const STDIN = "-";
+const STDIN = "-";
 
 /** Far past any line that the guard writes. A longer one is skipped without being held in memory. */
 const LINE_LIMIT_BYTES = 4 * 1024 * 1024;

@@ -91,6 +91,7 @@ describe("logs", () => {
       "plain text",
       '{"event":"preToolUse"}',
       line({ version: 2 }),
+      line({ event: "PreToolUse" }),
       line({ command: 1 }),
       line({ decision: "maybe" }),
       "x".repeat(9_000_000),
@@ -100,10 +101,10 @@ describe("logs", () => {
     });
     expect(await json(root, ["a.jsonl"])).toMatchObject({
       totals: { calls: 10_001 },
-      unreadable: 7,
+      unreadable: 8,
       firstUnreadable: "a.jsonl:2",
     });
-    expect((await hooksteward(["logs", "a.jsonl"], { cwd: root })).stdout).toContain("Skipped 7 lines");
+    expect((await hooksteward(["logs", "a.jsonl"], { cwd: root })).stdout).toContain("Skipped 8 lines");
   });
 
   it("shows a logged command as text", async () => {

@@ -119,6 +119,12 @@ describe("file contents in a command", () => {
     expect(withoutContents(command)).toBe(logged);
   });
 
+  it("do not keep a huge command out of the log", async () => {
+    const root = await governedRepo("audit");
+    await fire(root, bash(`echo ${"'PRIVATE' ".repeat(1_000_000)} > a`));
+    expect(records(root)).toMatchObject([{ command: "echo [CONTENT]", partial: true }]);
+  });
+
   it("stay out of the log when a rule matches inside them", async () => {
     const root = await governedRepo("enforce");
     expect((await fire(root, bash("bash <<EOF\nsudo ls PRIVATE\nEOF"))).answer).toEqual(denial("privilege-escalation"));

@@ -1,5 +1,8 @@
 const CONTENT = "[CONTENT]";
 
+/** A longer command must be carrying data of some kind. */
+const LONGEST_WITHOUT_CONTENTS = 100_000;
+
 const HEREDOC = /(?<!<)<<(?!<)(-?)[ \t]*((?:\\?"[^"]*"|'[^']*'|[^\s;&|<>()"'])+)/g;
 const POWERSHELL_HERE_STRING = /@(["'])\r?\n[\s\S]*?(?:\n\1@|$)/g;
 
@@ -23,9 +26,10 @@ const POWERSHELL_WRITES = /\b(?:(?:set|add)-content|out-file|new-item|(?:write|a
  * holds for a command with a syntax error and for one inside `sh -c`. When in doubt it leaves out more.
  */
 export function withoutContents(command: string): string {
-  let text = command;
-  if (text.includes("<<")) text = withoutHeredocs(text).replace(BASH_HERE_STRING, `$1${CONTENT}`);
+  let text = command.includes("<<") ? withoutHeredocs(command) : command;
   if (text.includes("@")) text = text.replace(POWERSHELL_HERE_STRING, `'${CONTENT}'`);
+  if (text.length > LONGEST_WITHOUT_CONTENTS) return `${/^[\w./-]{0,40}/.exec(text)?.[0]} ${CONTENT}`;
+  if (text.includes("<<<")) text = text.replace(BASH_HERE_STRING, `$1${CONTENT}`);
   if (!WRITES_A_FILE.test(text) && !POWERSHELL_WRITES.test(text)) return text;
   return text.replace(PRINTED, `$1 ${CONTENT} `).replace(POWERSHELL_STATEMENT, withoutStrings);
 }

@@ -1,3 +1,4 @@
+import { EVENTS, type GuardEvent } from "../invocation.ts";
 import { type AuditRecord, DECISIONS, type Decision } from "./record.ts";
 
 /** The record on a line, or nothing for a line that is cut off or not the guard's. */
@@ -17,7 +18,7 @@ function isRecord(fields: Record<string, unknown>): boolean {
   const { version, time, event, repo, rule, reason, tool, command, cwd, root, home, reads, writes, deletes } = fields;
   return (
     version === 1 &&
-    typeof event === "string" &&
+    (event === "policyDeny" || EVENTS.includes(event as GuardEvent)) &&
     typeof repo === "string" &&
     typeof time === "string" &&
     /^\d{4}-\d\d-\d\dT/.test(time) &&

@@ -47,9 +47,9 @@ export interface RecordedCall {
 
 export const RECORD_LIMITS = { characters: 8000, paths: 200 };
 
-/** Redacted first, so that no secret is cut to a length at which it is not recognised. */
+/** Far more is redacted than is kept, so that no secret is cut to a length at which it is not recognised. */
 export function recordable(text: string): string {
-  return shortened(redact(text), RECORD_LIMITS.characters);
+  return shortened(redact(text.slice(0, RECORD_LIMITS.characters * 20)), RECORD_LIMITS.characters);
 }
 
 export function recordCall({ tool, cwd, commands, reads, writes, deletes }: ToolCall, root: string): RecordedCall {
