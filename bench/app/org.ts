@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { rolloutFile } from "../../test/app/policy.ts";
+import { type Sandbox, type SandboxOptions, startSandbox } from "../../test/sandbox/index.ts";
+import { APP_FROM_MANIFEST, type App, startApp } from "../../test/support/app.ts";
+import { makeFolder, removeFolder } from "../../test/support/repo.ts";
+import { hooksteward } from "../../test/support/run.ts";
+
+/** An org with no repos yet, whose policy repo is what `init --org` writes, with one wave that enforces everywhere. */
+export async function startOrg(options: SandboxOptions = {}): Promise<Sandbox> {
+  const folder = makeFolder();
+  await hooksteward(["init", "--org", folder]);
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const files = paths.map((path) => [relative(folder, path).replaceAll(sep, "/"), readFileSync(path)]);
+  removeFolder(folder);
+  const policy = { ...Object.fromEntries(files), "rollout.yml": rolloutFile() };
+  return startSandbox({ policy, app: APP_FROM_MANIFEST, ...options });
+}
+
+/** No two repos have one tree. One in ten has a hook of its own, and one in five has editor settings of its own. */
+export function ownFiles(index: number): Record<string, string> {
+  const hook = { version: 1, hooks: { sessionStart: [{ type: "command", bash: `echo team ${index}` }] } };
+  return {
+    "README.md": `# Repo ${index}\n`,
+    ".github/workflows/ci.yml": `name: CI ${index}\n`,
+    ...(index % 10 === 0 && { ".github/hooks/team.json": JSON.stringify(hook) }),
+    ...(index % 5 === 0 && { ".vscode/settings.json": JSON.stringify({ "window.title": `Repo ${index}` }) }),
+  };
+}
+
+/** A run in which a job was given up measures nothing. */
+export async function withApp<Result>(github: Sandbox, work: (app: App) => Promise<Result>): Promise<Result> {
+  const app = await startApp(github);
+  try {
+    const result = await work(app);
+    const error = app.logs().find(({ level }) => level === "error");
+    if (error) throw new Error(`The App logged an error: ${JSON.stringify(error)}`);
+    return result;
+  } finally {
+    await app.kill();
+  }
+}
+
+export function expectCount(what: string, found: number, wanted: number): void {
+  if (found !== wanted) throw new Error(`Expected ${wanted} ${what}, and found ${found}.`);
+}
+
+export function megabytes({ maxRSS }: NodeJS.ResourceUsage): number {
+  return maxRSS / 1024;
+}
+
+export function cpuSeconds({ userCPUTime, systemCPUTime }: NodeJS.ResourceUsage): number {
+  return (userCPUTime + systemCPUTime) / 1e6;
+}

@@ -1,0 +1,76 @@
+import { expect } from "vitest";
+import { BRANCH, CHECK_NAME } from "../../src/rollout/names.ts";
+import type { Sandbox } from "../sandbox/index.ts";
+import { rolloutFile, SCRIPT } from "./policy.ts";
+
+export const STORY_REPOS = 5;
+
+/**
+ * Takes an org through every kind of write that the App makes. `settle` lets the App come to rest after each step.
+ * Gives how things stood after each, without what differs between runs: ids and times.
+ */
+export async function playStory(github: Sandbox, settle: () => Promise<void>) {
+  const [merged, edited, untouched, bypassed, declined] = github.org
+    .repos()
+    .filter(({ name }) => name.startsWith("repo-"));
+  const stages: Record<string, unknown> = {};
+  async function stage(name: string) {
+    await settle();
+    stages[name] = standing(github);
+    for (const repo of github.org.repos()) {
+      expect(repo.pulls("open").filter(({ head }) => head === BRANCH).length, `${name}: ${repo.name}`).toBeLessThan(2);
+    }
+  }
+  await stage("delivered");
+  expect(github.org.pulls("open")).toHaveLength(STORY_REPOS);
+
+  for (const repo of [merged, bypassed]) repo.pulls("open")[0].merge();
+  const personsCommit = edited.commit({ "notes.md": "Mine\n" }, { branch: BRANCH });
+  declined.pulls("open")[0].close();
+  const personsPull = untouched.openPull({ files: { "feature.txt": "New\n" } });
+  await stage("answered");
+  expect(personsPull.check(CHECK_NAME)?.conclusion).toBe("success");
+
+  bypassed.commit({ ".gitattributes": "*.sh filter=lfs\n" });
+  merged.commit({ [SCRIPT]: "exit 0\n" });
+  await stage("tampered with");
+  expect(bypassed.issues("open")).toHaveLength(1);
+  expect(merged.pulls("open")).toHaveLength(1);
+
+  bypassed.commit({ ".gitattributes": null });
+  await stage("mended");
+  github.policy.commit({ [`baseline/all/${SCRIPT}`]: "echo '{}' # Second release\n" });
+  await stage("released again");
+  expect(untouched.file(SCRIPT, BRANCH)).toContain("Second release");
+
+  github.policy.commit({ "rollout.yml": rolloutFile("paused: true") });
+  await stage("paused");
+  github.policy.commit({ "rollout.yml": rolloutFile() });
+  await stage("resumed");
+
+  const kept = edited.branches().flatMap((branch) => edited.log(branch).map(({ oid }) => oid));
+  expect(kept).toContain(personsCommit);
+  expect(github.gaps).toEqual([]);
+  return stages;
+}
+
+function standing(github: Sandbox) {
+  const repos = github.org.repos().map((repo) => [
+    repo.name,
+    {
+      branches: repo.branches().sort(),
+      pulls: repo.pulls().map((pull) => ({
+        head: pull.head,
+        state: pull.state,
+        comments: pull.comments.length,
+        ...(pull.state === "open" && {
+          commits: pull.commits.length,
+          tree: repo.commitAt(pull.headSha).tree,
+          checks: repo.checkRuns(pull.headSha).map(({ conclusion }) => conclusion),
+        }),
+      })),
+      issues: repo.issues().map(({ title, state, comments }) => ({ title, state, comments: comments.length })),
+    },
+  ]);
+  return Object.fromEntries(repos);
+}
