@@ -35,13 +35,14 @@ export function orgOf(payload: object): string | undefined {
   return repository?.owner?.login ?? organization?.login ?? installation?.account?.login;
 }
 
-/** An event only says "look again". Nothing in it is taken as the state of a repo. */
-export function jobsFor(event: Event, policyRepo: string): Job[] {
+/** An event only says "look again". There is no need to, after what `bot` itself did to its own branch. */
+export function jobsFor(event: Event, policyRepo: string, bot: string | undefined): Job[] {
+  const isEcho = bot !== undefined && event.payload.sender?.login === bot;
   switch (event.name) {
     case "push":
-      return jobsForPush(event.payload, policyRepo);
+      return isEcho && event.payload.ref === `refs/heads/${BRANCH}` ? [] : jobsForPush(event.payload, policyRepo);
     case "pull_request":
-      return jobsForPullRequest(event.payload, policyRepo);
+      return jobsForPullRequest(event.payload, policyRepo, isEcho);
     case "merge_group": {
       const { action, repository, merge_group: group } = event.payload;
       if (action !== "checks_requested" || !repository) return [];
@@ -69,7 +70,7 @@ export function jobsFor(event: Event, policyRepo: string): Job[] {
   }
 }
 
-function jobsForPullRequest(payload: Context<"pull_request">["payload"], policyRepo: string): Job[] {
+function jobsForPullRequest(payload: Context<"pull_request">["payload"], policyRepo: string, isEcho: boolean): Job[] {
   const { action, repository, pull_request: pull } = payload;
   const jobs: Job[] = [];
   const retargeted = payload.action === "edited" && payload.changes.base !== undefined;
@@ -77,7 +78,7 @@ function jobsForPullRequest(payload: Context<"pull_request">["payload"], policyR
   if (hasNewHead && pull.base.ref === repository.default_branch) {
     jobs.push({ kind: "check", repo: repository.name, head: pull.head.sha, base: pull.base.sha });
   }
-  if (pull.head.repo?.id !== repository.id) return jobs;
+  if (pull.head.repo?.id !== repository.id || (isEcho && !pull.merged)) return jobs;
   if (pull.head.ref === BRANCH && (retargeted || ["closed", "reopened", "synchronize"].includes(action))) {
     jobs.push({ kind: "repo", repo: repository.name });
   }

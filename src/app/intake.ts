@@ -32,7 +32,7 @@ export function listen(probot: Probot, orgs: Org[], metrics: Metrics): void {
   const byName = new Map(orgs.map((org) => [org.name, org]));
   probot.on([...EVENTS], async (context) => {
     const org = byName.get(orgOf(context.payload)?.toLowerCase() ?? "");
-    const jobs = org ? jobsFor(context as Event, org.policyRepo) : [];
+    const jobs = org ? jobsFor(context as Event, org.policyRepo, org.bot) : [];
     await org?.enqueue(jobs);
     metrics.webhooks.inc({ event: context.name, outcome: jobs.length > 0 ? "queued" : "ignored" });
   });

@@ -27,6 +27,8 @@ const YIELD_MS = 1000;
 export class Org {
   readonly name: string;
   readonly policyRepo: string;
+  /** The App's login, once a job has run. */
+  bot: string | undefined;
   readonly #repoName: RepoName;
   readonly #services: Services;
   readonly #log: Logger;
@@ -116,6 +118,7 @@ export class Org {
     if (this.#installed && !askAgain) return this.#installed.steward;
     const { app } = this.#services;
     const id = await findInstallation(app, this.#repoName);
+    this.bot = (await app.identity()).login;
     if (this.#installed?.id !== id) {
       const onEvent = (event: StewardEvent): void => this.#note(event);
       const steward = createSteward({ github: app.installation(id), policyRepo: this.policyRepo, onEvent });

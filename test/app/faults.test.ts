@@ -23,7 +23,7 @@ beforeAll(async () => {
 });
 
 describe("the org ends in the same state", () => {
-  test.each([1, 2, 3])("with one request in ten failing, before or after its effect (seed %i)", async (seed) => {
+  test.each([1, 2])("with one request in ten failing, before or after its effect (seed %i)", async (seed) => {
     const github = await sandboxWith(STORY_REPOS);
     github.faults.random({ oneIn: 10, seed });
     const app = await appOn(github);

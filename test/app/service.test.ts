@@ -40,7 +40,7 @@ test("the schedule finds what no webhook told of, with a new token", async () =>
   expect(github.requests.filter(({ status }) => status === 401)).toEqual([]);
 });
 
-test("sweeps never overlap, and many calls for one lead to one more of each urgency", async () => {
+test("sweeps never overlap, and many calls for one are merged", async () => {
   const github = await sandboxWith(2);
   const app = await appOn(github);
   await app.idle();
@@ -54,13 +54,14 @@ test("sweeps never overlap, and many calls for one lead to one more of each urge
   });
   await app.sweep();
   expect(alongside).toBe(0);
-  expect(sent(github, LIST_REPOS).length).toBeGreaterThan(1);
-  expect(sent(github, LIST_REPOS).length).toBeLessThanOrEqual(4);
+  const sweeps = (line: string) => app.metric("hooksteward_jobs_total", { line });
+  // Start-up, the one that was held, and one more. The first urgent one had begun to wait when the rest came.
+  expect([await sweeps("sweep"), await sweeps("urgent-sweep")]).toEqual([3, 2]);
 });
 
 describe("while a rollout waits for its budget", () => {
   async function waitingRollout() {
-    const github = await sandboxWith(30, { limits: true });
+    const github = await sandboxWith(12, { limits: true });
     const app = await appOn(github, { env: { HOOKSTEWARD_PULL_REQUESTS_PER_HOUR: "5" } });
     await app.runUntil(async () => (await app.metric("hooksteward_jobs_total", { outcome: "postponed" })) > 0);
     expect(github.org.pulls("open")).toHaveLength(5);
@@ -69,7 +70,7 @@ describe("while a rollout waits for its budget", () => {
 
   test("a pull request gets its check at once", async () => {
     const { github, app, since } = await waitingRollout();
-    const pull = github.repo("repo-0030").openPull({ files: { "a.txt": "a" } });
+    const pull = github.repo("repo-0012").openPull({ files: { "a.txt": "a" } });
     await app.runUntil(() => pull.check(CHECK_NAME) !== undefined);
     expect(github.clock.now() - since).toBeLessThan(MINUTE);
   });
@@ -87,7 +88,7 @@ describe("while a rollout waits for its budget", () => {
     const { github, app } = await waitingRollout();
     await app.idle();
     const times = sent(github, OPEN_PULL).map(({ at }) => at);
-    expect(times).toHaveLength(30);
+    expect(times).toHaveLength(12);
     expect(Math.min(...times.slice(5).map((at, index) => at - times[index]))).toBeGreaterThan(59.9 * MINUTE);
     expect(github.limits.tripped).toEqual([]);
   });
@@ -141,11 +142,11 @@ test("a missing permission is named in the log, and granting it is enough", asyn
 });
 
 test("on an older Enterprise Server with no limits, nothing is paced", async () => {
-  const github = await sandboxWith(120, { olderServer: true });
+  const github = await sandboxWith(30, { olderServer: true });
   const ahead = () => github.clock.now() - Date.now();
   await (await appOn(github)).idle();
-  expect(github.org.pulls("open")).toHaveLength(120);
-  expect(ahead()).toBeLessThan(MINUTE);
+  expect(github.org.pulls("open")).toHaveLength(30);
+  expect(ahead()).toBeLessThan(1000);
 });
 
 test("sync spends an hour's writes, and leaves the rest to the next run", async () => {

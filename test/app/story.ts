@@ -45,8 +45,15 @@ export async function playStory(github: Sandbox, settle: () => Promise<void>) {
 
   github.policy.commit({ "rollout.yml": rolloutFile("paused: true") });
   await stage("paused");
-  github.policy.commit({ "rollout.yml": rolloutFile() });
+  const expires = new Date(github.clock.now() + 3 * 86_400_000).toISOString().slice(0, 10);
+  const exception = `{ rule: privilege-escalation, repos: [${merged.name}], reason: Images, owner: Infra, expires: ${expires} }`;
+  github.policy.commit({
+    "rollout.yml": rolloutFile(`pull_requests: { labels: [hooks] }\nexceptions: [${exception}]`),
+    "baseline/all/.github/hooksteward/policy.yml": "version: 1\nrules: [{ use: privilege-escalation }]\n",
+  });
   await stage("resumed");
+
+  expect(github.policy.issues().map(({ comments }) => comments.length)).toEqual([1]);
 
   const kept = edited.branches().flatMap((branch) => edited.log(branch).map(({ oid }) => oid));
   expect(kept).toContain(personsCommit);
@@ -58,14 +65,19 @@ function standing(github: Sandbox) {
   const repos = github.org.repos().map((repo) => [
     repo.name,
     {
-      branches: repo.branches().sort(),
+      branches: repo
+        .branches()
+        .map((branch) => branch.replace(/-[\da-f]{7}$/, ""))
+        .sort(),
       pulls: repo.pulls().map((pull) => ({
         head: pull.head,
         state: pull.state,
         comments: pull.comments.length,
         ...(pull.state === "open" && {
+          labels: pull.labels,
           commits: pull.commits.length,
-          tree: repo.commitAt(pull.headSha).tree,
+          changes: pull.changedPaths,
+          script: repo.file(SCRIPT, pull.headSha),
           checks: repo.checkRuns(pull.headSha).map(({ conclusion }) => conclusion),
         }),
       })),

@@ -49,11 +49,17 @@ export async function startApp(github: Sandbox, { env = {}, cli }: AppOptions = 
   const webhookUrl = `${url}/api/github/webhooks`;
   github.webhooks.url = webhookUrl;
 
+  const traffic = () => github.webhooks.count + github.requests.length;
+
+  /** Until no webhook is on its way, and the App only sleeps. */
   async function calm() {
-    await github.webhooks.settled();
-    const state = await catchUp();
-    if (!state) throw hasEnded();
-    return state;
+    for (;;) {
+      await github.webhooks.settled();
+      const delivered = github.webhooks.count;
+      const state = await catchUp();
+      if (!state) throw hasEnded();
+      if (github.webhooks.pending === 0 && github.webhooks.count === delivered) return state;
+    }
   }
 
   /** The values of a metric's series that have these labels. */
@@ -77,11 +83,12 @@ export async function startApp(github: Sandbox, { env = {}, cli }: AppOptions = 
   async function runUntil(isReached: () => boolean | Promise<boolean>, { eager = true } = {}) {
     for (;;) {
       const { untilNextWake } = await calm();
-      const skips = !env.REDIS_URL && github.webhooks.pending === 0;
-      if ((eager || !skips || untilNextWake > SHORT_WAIT_MS) && (await isReached())) return;
-      if (!skips) await sleep(20);
-      else if (untilNextWake <= SHORT_WAIT_MS) github.clock.advance(Math.max(untilNextWake, 0));
-      else github.clock.advance(Math.max(0, Math.min((await calm()).untilNextWake, LONGEST_STEP_MS)));
+      const calmAt = traffic();
+      const isShort = !env.REDIS_URL && untilNextWake <= SHORT_WAIT_MS;
+      if ((eager || !isShort) && (await isReached())) return;
+      if (env.REDIS_URL) await sleep(50);
+      else if (github.webhooks.pending > 0 || traffic() !== calmAt) continue;
+      else github.clock.advance(Math.max(0, Math.min(untilNextWake, LONGEST_STEP_MS)));
     }
   }
 

@@ -36,7 +36,6 @@ export const SHARE: Record<Lane, number> = { check: 1, rollback: 0.95, routine: 
 
 /** GitHub allows 900 reads, 80 writes and 60 s of GraphQL time in a minute. */
 const PER_MINUTE = { reads: 850, writes: 75, graphqlMs: 50_000 };
-const KEPT_FOR_DASHBOARD = 0.015;
 const SPENT_BEFORE_START = 0.75;
 const MINUTE = { seconds: 60, slots: 6 };
 const HOUR = { seconds: 3600, slots: 40 };
@@ -84,8 +83,7 @@ export class Budget {
   }
 
   async ensureRoomForPullRequest(lane: Lane): Promise<void> {
-    const writes = WRITES_PER_PULL_REQUEST + this.#perHour("writesPerHour") * KEPT_FOR_DASHBOARD;
-    await this.#sitOut(() => [this.#roomForContent(lane, writes), this.#roomForPullRequest(lane)]);
+    await this.#sitOut(() => [this.#roomForContent(lane, WRITES_PER_PULL_REQUEST), this.#roomForPullRequest(lane)]);
   }
 
   /** Learns from an answer's headers what is left of the hourly quota. */
