@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { parseJson } from "../hosts/answer.ts";
 import { HOST_NAMES, type Host, type Intent } from "../hosts/host.ts";
 import { configuredHosts, HOSTS } from "../hosts/index.ts";
@@ -13,6 +13,7 @@ import { UserError } from "../text/user-error.ts";
 import { oneLine } from "../text/words.ts";
 import { tryCall } from "../workspace/try-call.ts";
 import { defineCommand } from "./command.ts";
+import { repoRoot } from "./repo-root.ts";
 
 export const command = defineCommand({
   operands: { usage: '"<command>"', most: 1 },
@@ -64,11 +65,7 @@ function existingFolder(dir: string): string {
 
 /** A folder with hook config of its own is meant as it stands. Otherwise hosts look at the git repo's root. */
 function repoAround(start: string): string {
-  if (configuredHosts(folderTree(start)).length > 0) return start;
-  for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
-    if (existsSync(join(folder, ".git"))) return folder;
-  }
-  return start;
+  return configuredHosts(folderTree(start)).length > 0 ? start : repoRoot(start);
 }
 
 function unknownTool({ title, tools }: Host, tool: string | undefined): string[] {

@@ -1,5 +1,7 @@
 import { createScanner } from "jsonc-parser";
-import { type JsonNode, type JsonPath, keyOf, nodeAt, readJson } from "./json.ts";
+import { type JsonNode, type JsonPath, nodeAt, readJson } from "./json.ts";
+
+type Span = [start: number, end: number];
 
 /**
  * Deletes a key or a list item, and nothing else: comments and layout stay. A key that is written twice goes both
@@ -7,41 +9,44 @@ import { type JsonNode, type JsonPath, keyOf, nodeAt, readJson } from "./json.ts
  */
 export function removeFromJson(text: string, path: JsonPath): string {
   const parent = nodeAt(readJson("", text, "jsonc").root, path.slice(0, -1));
-  const step = path.at(-1);
-  const target = step === undefined ? undefined : nodeAt(parent, [step]);
-  if (!parent || !target) return text;
-  const siblings = [...parent.items, ...parent.members.values(), ...parent.overridden];
-  const before = siblings
-    .filter(({ offset }) => offset < target.offset)
-    .reduce((last, node) => Math.max(last, endOf(node)), 0);
+  if (parent === undefined) return text;
+  const siblings = [...parent.items, ...parent.members.values(), ...parent.overridden].sort(
+    (a, b) => a.offset - b.offset,
+  );
+  const goes = (node: JsonNode): boolean => node.path.at(-1) === path.at(-1);
+  const lastKept = siblings.findLast((node) => !goes(node));
 
-  const opener = before === 0 ? parent.offset : tokenAfter(text, before);
-  const next = tokenAfter(text, endOf(target));
-  const comma = text[next] === "," ? next : before === 0 ? undefined : opener;
-  const [start, end] = [tokenAfter(text, opener + 1), endOf(target)];
-  const head =
-    comma !== undefined && comma < start ? text.slice(0, comma) + text.slice(comma + 1, start) : text.slice(0, start);
-  const tail = comma !== undefined && comma >= end ? text.slice(end, comma) + text.slice(comma + 1) : text.slice(end);
-  const edited = joinWithoutGap(head, tail);
-  return parent.overridden.some((node) => keyOf(node) === step) ? removeFromJson(edited, path) : edited;
-}
-
-function endOf({ offset, length }: JsonNode): number {
-  return offset + length;
+  const spans: Span[] = [];
+  let lastKeptComma: Span | undefined;
+  let start = tokenFrom(text, parent.offset + 1);
+  for (const node of siblings) {
+    const end = node.offset + node.length;
+    const next = tokenFrom(text, end);
+    const comma: Span | undefined = text[next] === "," ? [next, next + 1] : undefined;
+    if (node === lastKept) lastKeptComma = comma;
+    if (goes(node)) {
+      if (comma && next === end) spans.push(withItsBlanks(text, [start, end + 1]));
+      else if (comma) spans.push([start, end], comma);
+      else spans.push(withItsBlanks(text, [start, end]), ...(lastKeptComma ? [lastKeptComma] : []));
+    }
+    start = tokenFrom(text, next + 1);
+  }
+  spans.sort(([a], [b]) => a - b);
+  return [...spans, [text.length]].map(([until], index) => text.slice(spans[index - 1]?.[1] ?? 0, until)).join("");
 }
 
 /** The offset of the next token that is neither blank nor a comment. */
-function tokenAfter(text: string, offset: number): number {
+function tokenFrom(text: string, offset: number): number {
   const scanner = createScanner(text, true);
   scanner.setPosition(offset);
   scanner.scan();
   return scanner.getTokenOffset();
 }
 
-function joinWithoutGap(head: string, tail: string): string {
-  const lineStart = head.lastIndexOf("\n") + 1;
-  const restOfLine = /^[ \t]*\r?\n/.exec(tail);
-  if (restOfLine && head.slice(lineStart).trim() === "")
-    return head.slice(0, lineStart) + tail.slice(restOfLine[0].length);
-  return head + tail.replace(/^[ \t]+/, "");
+/** Takes in the blanks that follow, or the whole line when nothing else is on it. */
+function withItsBlanks(text: string, [start, end]: Span): Span {
+  let lineStart = start;
+  while (text[lineStart - 1] === " " || text[lineStart - 1] === "\t") lineStart--;
+  const [rest = "", blanks = "", lineBreak] = /^([ \t]*)(\r?\n)?/.exec(text.slice(end)) ?? [];
+  return lineBreak && text[lineStart - 1] === "\n" ? [lineStart, end + rest.length] : [start, end + blanks.length];
 }

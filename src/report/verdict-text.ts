@@ -53,7 +53,8 @@ const SILENCED = { all: "every hook", file: "a file's hooks", some: "the hooks t
 function consequence({ outcome, blocked, decidedBy }: Verdict): string {
   if (outcome === "ask") return "The user is asked. With nobody there, the call is blocked.";
   if (outcome === "skipped" && !blocked) return "Whether the call is blocked is unknown.";
-  if (outcome === "crash" && blocked) return "The call is blocked, but only because a hook is broken.";
+  if (outcome === "crash" && blocked)
+    return 'The call is blocked, but only because something is broken. "hooksteward check" looks for the cause.';
   if (blocked) return "The call is blocked.";
   if (outcome === "auto-approve") return "The call runs, and the user is not asked.";
   return decidedBy ? "The call goes ahead all the same." : "The call goes ahead, subject to the user's usual approval.";

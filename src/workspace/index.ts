@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import pLimit from "p-limit";
-import type { Hook, Workspace } from "../hosts/host.ts";
+import type { Call, Hook, Workspace } from "../hosts/host.ts";
 import type { RepoTree } from "../repo/tree.ts";
 import { atExit } from "./at-exit.ts";
 import { fitsIn, remove, SCRATCH_PREFIX } from "./disk.ts";
@@ -29,6 +29,8 @@ export interface WorkspaceOptions {
   tree: RepoTree;
   /** The hooks of every host that will be judged here. A sparse copy holds what they name. */
   hooks: Hook[];
+  /** The calls that will be judged. It also holds the files that they name. */
+  calls?: Call[];
 }
 
 export interface OpenWorkspace extends Workspace {
@@ -41,10 +43,10 @@ export interface OpenWorkspace extends Workspace {
 }
 
 /** Copies are made when they are first borrowed, and only as many as are in use at once. */
-export function openWorkspace({ folder, commit, tree, hooks }: WorkspaceOptions): OpenWorkspace {
+export function openWorkspace({ folder, commit, tree, hooks, calls = [] }: WorkspaceOptions): OpenWorkspace {
   const original = realpathSync(folder);
   const source = sourceOf(original, tree, commit);
-  const needs = findNeeds(source.tree, hooks, (path) => fitsIn(join(original, path), SMALL_FOLDER));
+  const needs = findNeeds(source.tree, hooks, calls, (path) => fitsIn(join(original, path), SMALL_FOLDER));
   const small = fitsIn(original, SMALL_REPO);
   const copies: OwnCopy[] = [];
   const places: string[] = [];

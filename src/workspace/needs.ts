@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { asAnswer, parseJson } from "../hosts/answer.ts";
-import { commandLine, type Hook } from "../hosts/host.ts";
+import { type Call, commandLine, type Hook } from "../hosts/host.ts";
 import { GUARD_FILE, HOOKS_DIR, LOGS_DIR, STEWARD_DIR } from "../repo/layout.ts";
 import { isFile, parentOf, type RepoTree, readText, resolveEntry, type TreeEntry } from "../repo/tree.ts";
 
@@ -16,6 +16,7 @@ export interface Needs {
 
 const CONFIG_FOLDERS = [HOOKS_DIR, STEWARD_DIR, ".github/copilot", ".copilot-shell"];
 const MAX_ROOT_ENTRIES = 200;
+const MAX_CALL_LENGTH = 2000;
 const MAX_SCANNED_LENGTH = 256 * 1024;
 
 const SCRIPT_NAME = /\.(?:sh|bash|[cm]?[jt]s|py|ps1|psm1|rb|php|pl)$/;
@@ -30,7 +31,7 @@ const LOOKS_EVERYWHERE =
   /(?:^|[(`;&|]|\b(?:if|then|do|exec)\s)[ \t]*(?:git(?: -C \S+)? (?:status|diff|ls-files|grep|stash)|find [."$]|npx )|(?:Sync|run|check_output)\(\[?["'`]git\W{1,5}(?:status|diff|ls-files)/m;
 
 /** `isSmall` says whether a folder may be taken whole, since a script may name one that it never opens. */
-export function findNeeds(tree: RepoTree, hooks: Hook[], isSmall: (folder: string) => boolean): Needs {
+export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall: (folder: string) => boolean): Needs {
   const paths = new Set([""]);
   const visited = new Set<string>();
   const texts: { text: string; bases: string[] }[] = [];
@@ -111,6 +112,9 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], isSmall: (folder: strin
     for (const [, name = ""] of text.matchAll(PACKAGE_IMPORT)) installed(name, beside);
     for (const path of candidatePaths(text, new Set([cwd, beside, ""]))) named(path, cwd);
   }
+  // A hook may look at the file that a call is about, as one does that forbids overwriting.
+  const asked = calls.map((call) => JSON.stringify(call).slice(0, MAX_CALL_LENGTH).replaceAll("\\n", " ")).join("\n");
+  for (const path of candidatePaths(asked, new Set([""]))) reach(path);
   return { paths: [...paths], ...needs };
 }
 

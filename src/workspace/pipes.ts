@@ -24,7 +24,7 @@ export interface Pipes {
  * `echo >/dev/stderr` fail on a socket. So bash makes three pipes once, and each run opens them anew through /proc.
  */
 export async function makePipes(): Promise<Pipes | undefined> {
-  if (process.platform !== "linux" || !existsSync("/bin/bash")) return undefined;
+  if (!existsSync("/proc/self/fd") || !existsSync("/bin/bash")) return undefined;
   const script = "exec 3< <(:) 4< <(:) 5< <(:); echo; read";
   const maker = spawn("/bin/bash", ["--norc", "--noprofile", "-c", script], {
     env: {},
@@ -39,7 +39,9 @@ export async function makePipes(): Promise<Pipes | undefined> {
 
   function open(stream: number, ours: "reads" | "writes"): [childEnd: number, ourEnd: Socket] {
     const path = `/proc/self/fd/${handles[stream]}`;
-    const [reader, writer] = [openSync(path, constants.O_RDONLY), openSync(path, constants.O_WRONLY)];
+    // Node makes the child's ends blocking again when it starts the child.
+    const reader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const writer = openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);
     const readable = ours === "reads";
     return [readable ? writer : reader, new Socket({ fd: readable ? reader : writer, readable, writable: !readable })];
   }

@@ -15,7 +15,7 @@ export interface Attempt {
 export async function tryCall(folder: string, host: Host, call: Call, home?: string): Promise<Attempt> {
   const tree = folderTree(folder);
   const config = host.load(tree, home === undefined ? undefined : folderTree(home));
-  const workspace = openWorkspace({ folder, tree, hooks: config.hooks });
+  const workspace = openWorkspace({ folder, tree, hooks: config.hooks, calls: [call] });
   try {
     const first = await host.judge(config, call, workspace);
     // A hook that complains may only be missing a file that the sparse copy left out.

@@ -98,6 +98,10 @@ describe("removeFromJson", () => {
     expect(removeFromJson(before, ["x"])).toBe(after);
   });
 
+  test("copes with a key that is written 50,000 times", () => {
+    expect(removeFromJson(`{\n"a": 1${',\n"x": true'.repeat(50_000)}\n}`, ["x"])).toBe('{\n"a": 1\n}');
+  });
+
   test("removes exactly that key", () => {
     fc.assert(
       fc.property(

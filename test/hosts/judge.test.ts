@@ -201,6 +201,11 @@ describe("copilot-shell's events", () => {
     expect(Object.keys(own)).not.toEqual([]);
   });
 
+  test("none fires when the settings keep the host from starting", async () => {
+    const verdict = await judge("copilot-shell", { ".copilot-shell/settings.json": '{"hooks": {},}' });
+    expect([summary(verdict), verdict.reason]).toEqual(["crash, blocked", expect.stringContaining("refuses to start")]);
+  });
+
   test("one that never fires is skipped", async () => {
     expect(
       summary(await judge("copilot-shell", shellHooks("Notification", group(["true"])), event("Notification"))),

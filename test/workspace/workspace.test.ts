@@ -277,6 +277,12 @@ describe("a large repo", () => {
     expect(open(large(gates(command))).workspace.sparse).toBe(false);
   });
 
+  test("holds the file that the call is about", async () => {
+    const cwd = large(gates(`[ -f "$(grep -o 'bul[^"]*')" ] && ${DENY}; true`));
+    const { stdout } = await hooksteward(["try", "rm bulk/7.txt", "--format", "json"], { cwd });
+    expect(JSON.parse(stdout)).toMatchObject({ outcome: "deny" });
+  });
+
   test("has a crash confirmed in a full copy", async () => {
     expect(await tryIn(large(gates(`set -e; cat b*/3*9.txt; ${DENY}`)))).toMatchObject({ outcome: "deny" });
   });

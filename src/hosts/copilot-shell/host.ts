@@ -1,4 +1,5 @@
-import type { Call, Host, Intent } from "../host.ts";
+import { describeProblem } from "../../text/place.ts";
+import type { Call, Host, HostConfig, Intent, Verdict, Workspace } from "../host.ts";
 import { absolutePath, OLD_TEXT, toolCall } from "../intents.ts";
 import { play } from "../play.ts";
 import { judgeShellCall } from "./judge.ts";
@@ -13,9 +14,14 @@ export const copilotShell: Host = {
   tools: TOOLS,
   load: loadShellConfig,
   calls,
-  judge: (config, call, workspace) =>
-    play(config, call, workspace, (placed, copy) => judgeShellCall(placed, config.hooks, copy)),
+  judge,
 };
+
+async function judge(config: HostConfig, call: Call, workspace: Workspace): Promise<Verdict> {
+  const syntaxFault = config.problems.find(({ path, kind }) => path === undefined && kind !== "unread");
+  if (syntaxFault) return { outcome: "crash", blocked: true, reason: describeProblem(syntaxFault), runs: [] };
+  return play(config, call, workspace, (placed, copy) => judgeShellCall(placed, config.hooks, copy));
+}
 
 function calls(intent: Intent): Call[] {
   switch (intent.kind) {
