@@ -6,13 +6,13 @@ import { removeFromJson } from "../../hosts/json-edit.ts";
 import { VSCODE_SETTINGS_FILE } from "../../hosts/vscode/load.ts";
 import { HOOKS_DIR, STEWARD_DIR } from "../../repo/layout.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
+import { overlaid } from "../../repo/overlay-tree.ts";
 import { type RepoTree, readText, resolveEntry } from "../../repo/tree.ts";
 import { type Problem, startOf } from "../../text/place.ts";
 import type { Fault } from "../rules/rule.ts";
 import { corruptions } from "./attributes.ts";
 import { messageOf } from "./findings.ts";
 import { groupBy } from "./group-by.ts";
-import { overlaid } from "./overlaid.ts";
 import { caseTwins, foldersAbove } from "./paths.ts";
 
 /** Something beside the managed files that defeats them. */
@@ -60,8 +60,9 @@ export function findBypasses(tree: RepoTree, managedPaths: string[]): Bypass[] {
 /** The settings files whose off switches defeat the managed files, with those keys deleted and nothing else changed. */
 export function withoutOffSwitches(tree: RepoTree, managedPaths: string[] = []): RepoFile[] {
   const changes = new Map<string, RepoFile>();
-  const current = overlaid(tree, changes);
+
   for (const [, { file, key }] of defeatingSwitches(tree, managedPaths)) {
+    const current = overlaid(tree, changes.values());
     const entry = resolveEntry(current, file);
     const text = readText(current, file);
     if (!entry || text === undefined || !current.read(entry.path)?.equals(Buffer.from(text))) continue;

@@ -1,3 +1,4 @@
+import { repairedScript } from "../../hosts/copilot/start.ts";
 import type { Fault } from "../rules/rule.ts";
 import { groupBy } from "./group-by.ts";
 import { failureOf } from "./hook-faults.ts";
@@ -9,13 +10,13 @@ import { scriptsOf } from "./scripts.ts";
 export function executeBitFaults(repo: Repo, result: "fails" | "repaired"): Fault[] {
   const lacking = scriptsOf(repo).filter(({ launch, script }) => lacksBit(repo, launch, script));
   return groupBy(lacking, ({ script }) => script.path).flatMap((uses) => {
-    const fails = uses.some(({ launch, script }) => launch.strict && !hostSetsBit(launch, script));
+    const fails = uses.some(({ launch, script }) => launch.strict && !hostSetsBit(repo, launch, script));
     if (fails !== (result === "fails")) return [];
     return uses.map(({ launch, script }) => ({
       place: launch.hook.commandPlace,
       subject: script.path,
       cause: `${script.path} is run by its path, but is not executable.`,
-      effect: hostSetsBit(launch, script)
+      effect: hostSetsBit(repo, launch, script)
         ? { host: launch.host, does: "sets the bit, which changes the checkout" }
         : failureOf(launch),
       advice: `Run "chmod +x" on it, or: git update-index --chmod=+x ${script.entry?.path}`,
@@ -29,11 +30,14 @@ function lacksBit(repo: Repo, { host, hook, commands }: Launch, { entry, runner 
   if (runner !== undefined || entry?.kind !== "file" || host.name === "windows" || hook.start.kind === "powershell")
     return false;
   if (commands.some(({ name }) => name === "chmod")) return false;
-  return !repo.tracked.some(({ path, kind }) => path === entry.path && kind === "executable");
+  return !repo.tracked?.some(({ path, kind }) => path === entry.path && kind === "executable");
 }
 
-/** Copilot CLI's engine sets the bit of a literal path that is the command's first word. */
-function hostSetsBit({ host, command }: Launch, { typed }: Script): boolean {
-  const first = /^\s*(?:"([^"]*)"|'([^']*)'|([^\s;&|<>]+))/.exec(command);
-  return !["vscode", "copilot-shell"].includes(host.name) && (first?.slice(1).includes(typed) ?? false);
+/** Copilot CLI's engine does so for the command's first word, unless that is a symlink. */
+function hostSetsBit({ tree }: Repo, { host, command }: Launch, { typed, path }: Script): boolean {
+  return (
+    !["vscode", "copilot-shell"].includes(host.name) &&
+    repairedScript(command) === typed &&
+    tree.entry(path)?.kind !== "symlink"
+  );
 }

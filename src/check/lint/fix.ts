@@ -2,11 +2,11 @@ import { chmodSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderTree } from "../../repo/folder-tree.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
+import { overlaid } from "../../repo/overlay-tree.ts";
 import { isFile, type RepoTree, resolveEntry } from "../../repo/tree.ts";
 import { messageOf, UserError } from "../../text/user-error.ts";
 import type { Fix } from "../rules/rule.ts";
 import { type LintFinding, type LintOptions, lint, RULES } from "./index.ts";
-import { overlaid } from "./overlaid.ts";
 
 export interface AppliedFix {
   rule: string;
@@ -43,8 +43,8 @@ export function fixFolder(root: string, options: LintOptions = {}): Pick<FixPlan
 
 /** A fix can make a dormant hook live, so each file's fixes are first tried in memory, and kept only if no harm wakes. */
 export function planFixes(tree: RepoTree, { hosts }: LintOptions = {}): FixPlan {
-  // No fix rests on what git holds, which is slow to ask again and again.
-  const options = { hosts };
+  // No fix rests on what git holds, which would be slow to ask after each one.
+  const options = { hosts, tracked: () => [] };
   let plan: FixPlan = { changes: new Map(), applied: [], withheld: [] };
   let findings = lint(tree, options);
   for (const file of new Set(findings.filter(({ fix }) => fix).map((finding) => finding.file))) {
@@ -78,7 +78,7 @@ function withFixes(
   isWanted: (finding: LintFinding) => boolean,
 ): { plan: FixPlan; findings: LintFinding[] } {
   const plan = { ...start, changes: new Map(start.changes), applied: [...start.applied] };
-  const current = overlaid(tree, plan.changes);
+  let current = overlaid(tree, plan.changes.values());
   let findings = found;
   for (let index = 0; index < findings.length; index++) {
     const finding = findings[index];
@@ -86,6 +86,7 @@ function withFixes(
     if (!finding?.fix || !change) continue;
     plan.changes.set(change.path, change);
     plan.applied.push({ rule: finding.rule, file: finding.fix.file, description: finding.fix.description });
+    current = overlaid(tree, plan.changes.values());
     [findings, index] = [lint(current, options), -1];
   }
   return { plan, findings };

@@ -75,10 +75,9 @@ function isMistake(repo: Repo, { file, kind, path = [], meant }: LoadProblem): b
     );
   }
   if (kind === "not-hooks" || /\/node_modules\/|\/package(-lock)?\.json$/.test(file)) return false;
-  if (MENTIONS_HOOKS.test(repo.text(file) ?? "") || file.endsWith(".code-workspace") || file.startsWith(".vscode/"))
-    return true;
-  if (posix.dirname(file) !== HOOKS_DIR)
-    return file.startsWith(".copilot-shell/") || (repo.text(file) ?? "").includes("\0");
+  if (MENTIONS_HOOKS.test(repo.text(file) ?? "")) return true;
+  if (isClaudeFile(file)) return root === undefined;
+  if (posix.dirname(file) !== HOOKS_DIR) return !file.startsWith(`${HOOKS_DIR}/`);
   return root?.type !== "array" || root.items.length === 0 || /"(bash|command)"\s*:/.test(repo.text(file) ?? "");
 }
 

@@ -1,11 +1,11 @@
-import type { Host, HostConfig, HostName } from "../../hosts/host.ts";
+import type { Hook, Host, HostConfig, HostName } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
-import { type JsonNode, readJson } from "../../hosts/json.ts";
+import { type JsonNode, nodeAt, readJson } from "../../hosts/json.ts";
 import { type RepoTree, readText, type TreeEntry } from "../../repo/tree.ts";
 import { type Launch, launchReader } from "./launch.ts";
 
-/** The committed or staged files that match any of git's pathspecs, magic included, with the modes that git holds. */
-export type TrackedFiles = (pathspecs: string[]) => TreeEntry[];
+/** The committed or staged files that match any of git's pathspecs, with git's modes. Nothing outside a clone. */
+export type TrackedFiles = (pathspecs: string[]) => TreeEntry[] | undefined;
 
 export interface LintOptions {
   /** Only these hosts, and each must load the hooks. By default all are looked at, and each file's own host must. */
@@ -37,7 +37,7 @@ export class Repo {
   readonly #listTracked: TrackedFiles | undefined;
   readonly #texts = new Map<string, string | undefined>();
   readonly #roots = new Map<string, JsonNode | undefined>();
-  #tracked: TreeEntry[] | undefined;
+  #tracked: { entries?: TreeEntry[] } | undefined;
 
   constructor(tree: RepoTree, { hosts, tracked }: LintOptions) {
     this.tree = tree;
@@ -55,23 +55,24 @@ export class Repo {
     return this.#texts.get(file);
   }
 
+  /** The JSON of a hook's entry. */
+  entry({ place, path }: Hook): JsonNode | undefined {
+    return nodeAt(this.json(place.file), path);
+  }
+
   /** Read as forgivingly as any host does. */
   json(file: string): JsonNode | undefined {
     if (!this.#roots.has(file)) this.#roots.set(file, readJson(file, this.text(file) ?? "", "jsonc").root);
     return this.#roots.get(file);
   }
 
-  get knowsGit(): boolean {
-    return this.#listTracked !== undefined;
-  }
-
   /** What git holds in any hooks folder, at any depth, and of the scripts that hooks start. */
-  get tracked(): TreeEntry[] {
+  get tracked(): TreeEntry[] | undefined {
     if (this.#tracked === undefined) {
       const scripts = this.launches.flatMap((launch) => launch.scripts).filter(({ runner }) => runner === undefined);
       const paths = new Set(scripts.flatMap(({ entry }) => (entry?.kind === "file" ? `:(literal)${entry.path}` : [])));
-      this.#tracked = this.#listTracked?.([...TRACKED_PATHSPECS, ...paths]) ?? [];
+      this.#tracked = { entries: this.#listTracked?.([...TRACKED_PATHSPECS, ...paths]) };
     }
-    return this.#tracked;
+    return this.#tracked.entries;
   }
 }

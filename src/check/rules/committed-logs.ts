@@ -12,10 +12,7 @@ export const committedLogs: Rule = {
   severity: "warning",
   summary: "A hook's log is committed",
   checkRepo: (repo) =>
-    groupBy(
-      repo.tracked.filter(({ path }) => LOG.test(path)),
-      ({ path }) => parentOf(path),
-    ).map((logs) => ({
+    groupBy(repo.tracked?.filter(({ path }) => LOG.test(path)) ?? [], ({ path }) => parentOf(path)).map((logs) => ({
       place: startOf(logs[0].path),
       subject: "",
       cause: `Git holds ${count(logs.length, "log")} in ${parentOf(logs[0].path)}. Logs can hold prompts, commands and secrets.`,

@@ -80,7 +80,7 @@ function* candidatesIn(repo: Repo): Iterable<[path: string, cause: string]> {
         yield [path, "No host looks here"];
     }
   }
-  for (const { path } of repo.knowsGit ? repo.tracked : nestedConfigs(tree)) {
+  for (const { path } of repo.tracked ?? nestedConfigs(tree)) {
     const above = /^(.+\/)(\.github\/hooks\/[^/]+\.json|\.copilot-shell\/settings\.json)$/.exec(path)?.[1];
     if (above && !NOT_LIVE.test(above)) yield [path, `Hosts read hooks from the repo's root, not from ${above}`];
   }

@@ -1,5 +1,4 @@
 import { quoted } from "../../hosts/config-reader.ts";
-import { nodeAt } from "../../hosts/json.ts";
 import { isFile, resolveEntry } from "../../repo/tree.ts";
 import { failureOf } from "../lint/hook-faults.ts";
 import { entriesInAnyCase } from "../lint/paths.ts";
@@ -21,7 +20,7 @@ export const cwdMissing: Rule = {
       if (found && !isFile(found)) continue;
       const isVariable = /[$%~]/.test(folder);
       yield {
-        place: nodeAt(repo.json(hook.place.file), [...hook.path, "cwd"])?.place ?? hook.place,
+        place: repo.entry(hook)?.members.get("cwd")?.place ?? hook.place,
         subject: folder,
         cause: `"cwd" is ${quoted(hook.cwd)}, ${isVariable ? "and no host expands it" : "which is not a folder of the repo"}.`,
         effect: failureOf({ ...launch, command: "" }),

@@ -29,7 +29,7 @@ export const functionCalledEarly: Rule = {
 
 function earlyCalls(text: string): { name: string; offset: number }[] {
   // A sourced file may define it too.
-  if (!/\(\s*\)|\bfunction\b/.test(text) || /^\s*(source|\.)\s/m.test(text)) return [];
+  if (!/\(\s*\)|\bfunction\b/.test(text) || /^[ \t]*(source|\.)\s/m.test(text)) return [];
   const calls = new Map<string, number>();
   const defined = new Set<string>();
   const early: { name: string; offset: number }[] = [];

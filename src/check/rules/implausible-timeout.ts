@@ -1,4 +1,3 @@
-import { nodeAt } from "../../hosts/json.ts";
 import { count } from "../../text/words.ts";
 import type { Rule } from "./rule.ts";
 
@@ -12,7 +11,7 @@ export const implausibleTimeout: Rule = {
   summary: "A timeout seems to be in the wrong unit, or is too short for any hook",
   *checkRepo(repo) {
     for (const { host, hook, strict } of repo.launches) {
-      const entry = nodeAt(repo.json(hook.place.file), hook.path);
+      const entry = repo.entry(hook);
       const inMs = host.name === "copilot-shell";
       const node = (inMs ? ["timeout"] : ["timeoutSec", "timeout"]).map((key) => entry?.members.get(key)).find(Boolean);
       if (!strict || typeof node?.value !== "number") continue;

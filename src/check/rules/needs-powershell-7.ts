@@ -1,4 +1,3 @@
-import { nodeAt } from "../../hosts/json.ts";
 import { oncePerFile } from "../lint/hook-faults.ts";
 import type { Rule } from "./rule.ts";
 
@@ -8,7 +7,7 @@ export const needsPowershell7: Rule = {
   summary: "A PowerShell command uses syntax that Windows PowerShell 5 lacks",
   checkRepo(repo) {
     const modern = repo.launches.filter(({ host, hook, command }) => {
-      const entry = nodeAt(repo.json(hook.place.file), hook.path);
+      const entry = repo.entry(hook);
       const isOwn = host.name === "windows" && ["powershell", "windows"].some((key) => entry?.members.has(key));
       return isOwn && /&&|\|\||\s\?\?=?\s/.test(command.replace(/'[^']*'|"[^"]*"/g, ""));
     });

@@ -1,4 +1,3 @@
-import { nodeAt } from "../../hosts/json.ts";
 import { scriptsOf } from "../lint/scripts.ts";
 import type { Rule } from "./rule.ts";
 
@@ -14,12 +13,12 @@ export const pathRepeatsCwd: Rule = {
       const escaped = folder.replace(/[^\w/]/g, "\\$&");
       const [, written] =
         new RegExp(
-          `(?:^\\s*\\$?\\w*(?:dir|file|path|log)\\w* ?= ?|>> ?|mkdir -p )["']?(?:\\./)?(${escaped}/[\\w./-]+)["']?\\s*$`,
+          `(?:^[ \\t]*\\$?\\w{0,40}(?:dir|file|path|log)\\w{0,40} ?= ?|>> ?|mkdir -p )["']?(?:\\./)?(${escaped}/[\\w./-]+)["']?[ \\t]*$`,
           "im",
         ).exec(text) ?? [];
       if (written === undefined || repo.tree.entry(`${folder}/${folder}`)?.kind === "symlink") continue;
       yield {
-        place: nodeAt(repo.json(hook.place.file), [...hook.path, "cwd"])?.place ?? hook.place,
+        place: repo.entry(hook)?.members.get("cwd")?.place ?? hook.place,
         subject: written,
         cause: `The hook runs in ${folder}, so "${written}" in ${path} leads to ${folder}/${written}, which an ignore rule for the first does not cover.`,
         advice: 'Remove "cwd" and start the script by its full path, or shorten the path in the script.',

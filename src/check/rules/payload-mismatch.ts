@@ -7,7 +7,7 @@ const SNAKE = /\btool_(name|input)\b/;
 const READS_CAMEL = /[."']tool(Name|Args)\b/;
 const READS_SNAKE = /[."']tool_(name|input)\b/;
 /** The fields may be read by code that is not in sight. */
-const DELEGATES = /^\s*(source|\.)\s|\brequire\(["']\.|\bfrom ["']?\.|\bsys\.path\b|Import-Module/m;
+const DELEGATES = /^[ \t]*(source|\.)\s|\brequire\(["']\.|\bfrom ["']?\.|\bsys\.path\b|Import-Module/m;
 
 export const payloadMismatch: Rule = {
   id: "payload-mismatch",

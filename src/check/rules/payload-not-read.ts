@@ -1,8 +1,7 @@
 import { atCommand, codeOf } from "../lint/hook-faults.ts";
 import type { Rule } from "./rule.ts";
 
-const PROGRAM_ON_STDIN =
-  /^[^#\n]*?\b(?:bash|sh|python[\d.]*|node)(?: +-s?(?: [^<\n]*)?)? *<<-? *["']?(\w+)["']?[^\n]*\n([\s\S]{0,20000}?)^\s*\1\s*$/gm;
+const PROGRAM_ON_STDIN = /\b(?:bash|sh|python[\d.]*|node)(?: -s?(?: [^<]{0,200})?)? ?<<-? ?["']?(\w+)/;
 const READS_STDIN = /\$\(cat( -)?\)|\bsys\.stdin\b|readFileSync\((0|["']\/dev\/stdin)|\bprocess\.stdin\b/;
 
 export const payloadNotRead: Rule = {
@@ -11,12 +10,7 @@ export const payloadNotRead: Rule = {
   summary: "A here-document takes the place of the payload on stdin",
   *checkRepo({ launches }) {
     for (const launch of launches) {
-      const code = codeOf(launch);
-      if (
-        !code.includes("<<") ||
-        ![...code.matchAll(PROGRAM_ON_STDIN)].some(([, , body = ""]) => READS_STDIN.test(body))
-      )
-        continue;
+      if (!readsStdinInHereDocument(codeOf(launch))) continue;
       yield {
         ...atCommand(launch),
         cause: "The hook hands its program to an interpreter on stdin, so that program finds no payload there.",
@@ -25,3 +19,13 @@ export const payloadNotRead: Rule = {
     }
   },
 };
+
+function readsStdinInHereDocument(code: string): boolean {
+  let end: string | undefined;
+  for (const line of code.split("\n").map((text) => text.trim())) {
+    if (end === undefined) end = line.startsWith("#") ? undefined : PROGRAM_ON_STDIN.exec(line)?.[1];
+    else if (line === end) end = undefined;
+    else if (READS_STDIN.test(line)) return true;
+  }
+  return false;
+}

@@ -1,4 +1,3 @@
-import { nodeAt } from "../../hosts/json.ts";
 import { failureOf } from "../lint/hook-faults.ts";
 import { homeFolderOf } from "../lint/scripts.ts";
 import type { Rule } from "./rule.ts";
@@ -21,7 +20,7 @@ export const personalPath: Rule = {
           .map(homeFolderOf)
           .find(Boolean);
       if (home === undefined) continue;
-      const cwd = inCwd === undefined ? undefined : nodeAt(repo.json(hook.place.file), [...hook.path, "cwd"]);
+      const cwd = inCwd === undefined ? undefined : repo.entry(hook)?.members.get("cwd");
       yield {
         place: cwd?.place ?? hook.commandPlace,
         subject: home,

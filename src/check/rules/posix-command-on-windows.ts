@@ -1,4 +1,3 @@
-import { nodeAt } from "../../hosts/json.ts";
 import { isClaudeFile, oncePerFile } from "../lint/hook-faults.ts";
 import type { Rule } from "./rule.ts";
 
@@ -17,7 +16,7 @@ export const posixCommandOnWindows: Rule = {
   summary: "Windows hands a command that is written for bash to PowerShell",
   checkRepo(repo) {
     const shared = repo.launches.filter(({ host, hook, command }) => {
-      const entry = nodeAt(repo.json(hook.place.file), hook.path);
+      const entry = repo.entry(hook);
       return (
         host.name === "windows" &&
         !entry?.members.has("powershell") &&

@@ -45,7 +45,7 @@ export const unexpandedVariable: Rule = {
       }
       // It alone expands variables when it loads its settings.
       if (host.name === "copilot-shell") continue;
-      const entry = nodeAt(repo.json(hook.place.file), hook.path);
+      const entry = repo.entry(hook);
       const literals = [
         ...(nodeAt(entry, ["env"])?.members.values() ?? []),
         ...(hook.start.kind === "exec" ? [nodeAt(entry, ["exec"]), ...(nodeAt(entry, ["args"])?.items ?? [])] : []),

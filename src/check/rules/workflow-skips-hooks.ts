@@ -3,7 +3,7 @@ import { workflowFiles } from "../lint/workflow-files.ts";
 import type { Rule } from "./rule.ts";
 
 const PROMPT_MODE =
-  /^(?!\s*#)[^\n]{0,200}?(?<![\w.-])copilot(@[\w.]+)?\s(?:[^\n|;&]|(?<=\\\r?)\n){0,500}?(?<=\s)(-p|--prompt)[\s=]/m;
+  /^(?![ \t]*#)[^\n]{0,200}?(?<![\w.-])copilot(@[\w.]+)?\s(?:[^\n|;&]|(?<=\\\r?)\n){0,500}?(?<=\s)(-p|--prompt)[\s=]/m;
 const TRUSTS_FOLDER =
   /GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS\W{1,4}true|COPILOT_ALLOW_ALL\W{1,4}true|--trust-folder|trusted_?folders/i;
 
