@@ -88,6 +88,9 @@ describe.skipIf(!description)("against GitHub's OpenAPI descriptions (needs @oct
     const written = (await person("PUT ~/contents/new.txt", { message: "New", content: "bmV3" })).body;
     await person("DELETE ~/contents/new.txt", { message: "Gone", sha: written.content.sha });
 
+    await person("PUT ~/topics", { names: ["pilot"] });
+    await person("PATCH ~/properties/values", { properties: [{ property_name: "tier", value: "2" }] });
+
     const reads = `
       git/blobs/${blob.sha} git/trees/${tree.sha}?recursive=1 git/commits/${sha} git/ref/heads/main git/matching-refs/heads/
       contents contents/a.txt contents/link contents/missing topics properties/values activity branches branches/release

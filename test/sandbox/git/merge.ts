@@ -50,14 +50,28 @@ export function mergeCommits(store: ObjectStore, ours: string, theirs: string): 
   return mergeTrees(store, treeOf(store, base), treeOf(store, ours), treeOf(store, theirs));
 }
 
-export function countLines(store: ObjectStore, changes: Change[]): { additions: number; deletions: number } {
-  const counts = { additions: 0, deletions: 0 };
+type LineCounts = { additions: number; deletions: number };
+
+// A rollout makes one and the same change in thousands of repos.
+const counted = new Map<string, LineCounts>();
+
+function countChange(store: ObjectStore, change: Change): LineCounts {
+  const [before = [], after = []] = [change.before, change.after].map((entry) => linesOf(store, entry));
+  const hunks = diffIndices(before, after);
+  return {
+    additions: hunks.reduce((sum, hunk) => sum + hunk.buffer2Content.length, 0),
+    deletions: hunks.reduce((sum, hunk) => sum + hunk.buffer1Content.length, 0),
+  };
+}
+
+export function countLines(store: ObjectStore, changes: Change[]): LineCounts {
+  const total = { additions: 0, deletions: 0 };
   for (const change of changes) {
-    const [before = [], after = []] = [change.before, change.after].map((entry) => linesOf(store, entry));
-    for (const hunk of diffIndices(before, after)) {
-      counts.deletions += hunk.buffer1Content.length;
-      counts.additions += hunk.buffer2Content.length;
-    }
+    const key = `${change.before?.oid} ${change.after?.oid}`;
+    const counts = counted.get(key) ?? countChange(store, change);
+    counted.set(key, counts);
+    total.additions += counts.additions;
+    total.deletions += counts.deletions;
   }
-  return counts;
+  return total;
 }

@@ -1,5 +1,6 @@
-import { createRepo, ensureTeam, install } from "../model/orgs.ts";
+import { ensureTeam, install } from "../model/orgs.ts";
 import { found } from "../model/refusal.ts";
+import { createRepo } from "../model/repos.ts";
 import type { Installation, Org, Permissions, Repo, RepoSettings, Role } from "../model/types.ts";
 import type { World } from "../model/world.ts";
 import type { Files } from "./files.ts";

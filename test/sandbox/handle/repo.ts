@@ -2,10 +2,11 @@ import { treeOf } from "../git/history.ts";
 import { createCheckRun, createStatus, suiteFor } from "../model/checks.ts";
 import { addCommit, branchTip, identityOf } from "../model/commits.ts";
 import { type IssueText, openIssue } from "../model/issues.ts";
-import { createRepo, ensureTeam, placeRepo, removeRepo, setProperties, setTeamAccess } from "../model/orgs.ts";
+import { ensureTeam, setTeamAccess } from "../model/orgs.ts";
 import { openPull } from "../model/pulls.ts";
 import { HEADS, moveRef } from "../model/refs.ts";
 import { found } from "../model/refusal.ts";
+import { createRepo, placeRepo, removeRepo, setProperties, setTopics } from "../model/repos.ts";
 import type * as model from "../model/types.ts";
 import { type Files, treeWith } from "./files.ts";
 import { type As, actorOf, IssueHandle, PullHandle } from "./issue.ts";
@@ -175,17 +176,12 @@ export class RepoHandle extends RepoReader {
   }
 
   setTopics(topics: string[]): void {
-    const from = this.model.topics;
-    this.model.topics = topics;
-    this.#announce("edited", { topics: { from } });
+    setTopics(this.world, this.model, topics, actorOf(this.world));
   }
 
   /** Sets some values and keeps the rest. Null clears one. */
   setProperties(values: Record<string, model.PropertyValue | null>): void {
-    const { world, model: repo } = this;
-    const before = repo.properties;
-    setProperties(world, repo, values);
-    world.emit({ name: "custom_property_values", repo, before, sender: actorOf(world) });
+    setProperties(this.world, this.model, values, actorOf(this.world));
   }
 
   setVisibility(visibility: model.Repo["visibility"]): void {

@@ -34,6 +34,13 @@ export function canSee(world: World, caller: Caller, repo: Repo): boolean {
   return repo.visibility === "public" || covers(world, caller, repo);
 }
 
+/** Those of an org's repos that the caller can see. A long list is paged through often, so the usual case asks once. */
+export function visibleRepos(world: World, caller: Caller, org: Org): Repo[] {
+  const repos = [...org.repos.values()];
+  const isNarrowed = caller.kind === "installation" && (caller.installation.selected || caller.narrowedTo.repos);
+  return covers(world, caller, org) && !isNarrowed ? repos : repos.filter((repo) => canSee(world, caller, repo));
+}
+
 export function can(world: World, caller: Caller, target: Repo | Org, need: Need): boolean {
   const [names = "", level] = need.split("=") as [string, "read" | "write"];
   if (level === "read" && "visibility" in target && target.visibility === "public" && names !== "administration")

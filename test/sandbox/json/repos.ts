@@ -66,6 +66,7 @@ export function repoJson(world: World, repo: Repo): Json {
     size: 0,
     default_branch: repo.defaultBranch,
     has_issues: repo.hasIssues,
+    custom_properties: repo.properties,
     open_issues: open,
     open_issues_count: open,
     created_at: timestamp(repo.createdAt),
@@ -82,7 +83,6 @@ export function fullRepoJson(world: World, repo: Repo): Json {
     allow_squash_merge: repo.mergeMethods.includes("squash"),
     allow_rebase_merge: repo.mergeMethods.includes("rebase"),
     delete_branch_on_merge: repo.deleteBranchOnMerge,
-    custom_properties: repo.properties,
     network_count: 0,
     subscribers_count: 0,
   };

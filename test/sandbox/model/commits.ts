@@ -5,6 +5,10 @@ import type { World } from "./world.ts";
 
 const GITHUB_SIGNATURE = "-----BEGIN PGP SIGNATURE-----\n\nc2FuZGJveA==\n-----END PGP SIGNATURE-----";
 const GITHUB = { name: "GitHub", email: "noreply@github.com" };
+const REF_PREFIXES = ["", "refs/", "refs/tags/", "refs/heads/"];
+
+/** The signature is a placeholder that a caller could copy, so it alone proves nothing. */
+const madeByGitHub = new WeakSet<Commit>();
 
 export type CommitContent = Pick<CommitFields, "tree" | "parents" | "message">;
 
@@ -24,11 +28,8 @@ export function githubIdentity(world: World): Identity {
 }
 
 export function isVerified(commit: Commit): boolean {
-  return commit.signature === GITHUB_SIGNATURE && verified.has(commit);
+  return commit.signature !== undefined && madeByGitHub.has(commit);
 }
-
-// The signature is a placeholder that a caller could copy, so the commits that GitHub signed are remembered.
-const verified = new WeakSet<Commit>();
 
 export function addCommit(world: World, repo: Repo, fields: CommitFields): Commit {
   const commit = world.git.addCommit(fields);
@@ -44,7 +45,7 @@ export function commitByGitHub(world: World, repo: Repo, author: Account, conten
     committer: githubIdentity(world),
     signature: world.signsCommits ? GITHUB_SIGNATURE : undefined,
   });
-  verified.add(commit);
+  madeByGitHub.add(commit);
   return commit;
 }
 
@@ -71,8 +72,6 @@ export function resolveRevision(world: World, repo: Repo, expression: string): G
   const entry = entryAt(world.git, object.type === "commit" ? object.tree : object.oid, path);
   return entry && entry.mode !== "160000" ? world.git.find(entry.oid) : undefined;
 }
-
-const REF_PREFIXES = ["", "refs/", "refs/tags/", "refs/heads/"];
 
 export function resolveCommit(world: World, repo: Repo, revision: string): Commit | undefined {
   const object = resolveRevision(world, repo, revision);

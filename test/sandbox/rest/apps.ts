@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { canSee } from "../http/access.ts";
-import { appKeys, type Caller } from "../http/auth.ts";
+import { appKeys, type Caller, type InstallationCaller } from "../http/auth.ts";
 import type { Reply } from "../http/exchange.ts";
 import { appJson, installationJson, type Json, profileJson } from "../json/accounts.ts";
 import { timestamp } from "../json/ids.ts";
@@ -52,8 +51,8 @@ function createToken(call: Call): Reply {
 
 function installationRepos(call: Call): Reply {
   const { world, caller } = call;
-  const installation = found(caller.kind === "installation" ? caller.installation : undefined);
-  const repos = reposOf(installation).filter((repo) => canSee(world, caller, repo));
+  const { installation, narrowedTo } = caller as InstallationCaller;
+  const repos = narrowedTo.repos ?? reposOf(installation);
   const about = { total_count: repos.length, repository_selection: installation.selected ? "selected" : "all" };
   return page(
     call,

@@ -1,4 +1,4 @@
-import { canSee, type Need } from "../http/access.ts";
+import { canSee, type Need, visibleRepos } from "../http/access.ts";
 import type { Reply } from "../http/exchange.ts";
 import { teamJson } from "../json/accounts.ts";
 import { propertiesJson, repoJson, roleJson } from "../json/repos.ts";
@@ -21,16 +21,13 @@ const REPO_ORDERS: Record<string, (a: Repo, b: Repo) => number> = {
   updated: (a, b) => a.pushedAt - b.pushedAt,
 };
 
-function visibleRepos({ world, caller, org }: OrgCall): Repo[] {
-  return [...org.repos.values()].filter((repo) => canSee(world, caller, repo));
-}
-
 export function listRepos(call: Call, owned: Repo[], defaultSort: string): Reply {
   const sort = call.query("sort") ?? defaultSort;
-  const repos = owned.filter(REPO_TYPES[call.query("type") ?? "all"] ?? (() => true));
-  repos.sort(REPO_ORDERS[sort] ?? ((a, b) => a.id - b.id));
+  const ofType = REPO_TYPES[call.query("type") ?? "all"];
+  const repos = ofType ? owned.filter(ofType) : owned;
+  if (REPO_ORDERS[sort]) repos.sort(REPO_ORDERS[sort]);
   if ((call.query("direction") ?? (sort === "full_name" ? "asc" : "desc")) === "desc") repos.reverse();
-  return page(call, repos, (repo) => ({ ...repoJson(call.world, repo), custom_properties: repo.properties }));
+  return page(call, repos, (repo) => repoJson(call.world, repo));
 }
 
 function teamOf({ org, param }: OrgCall): Team {
@@ -58,7 +55,7 @@ function propertySchema({ org }: OrgCall): Reply {
 }
 
 function propertyValues(call: OrgCall): Reply {
-  return page(call, visibleRepos(call), (repo) => ({
+  return page(call, visibleRepos(call.world, call.caller, call.org), (repo) => ({
     repository_id: repo.id,
     repository_name: repo.name,
     repository_full_name: fullName(repo),
@@ -67,7 +64,7 @@ function propertyValues(call: OrgCall): Reply {
 }
 
 export const orgRoutes: Routes<OrgCall, Need | "anyone"> = {
-  "GET /repos": ["anyone", (call) => listRepos(call, visibleRepos(call), "created")],
+  "GET /repos": ["anyone", (call) => listRepos(call, visibleRepos(call.world, call.caller, call.org), "created")],
   "GET /teams": ["members=read", (call) => listTeams(call, [...call.org.teams.values()])],
   "GET /teams/{team_slug}/teams": ["members=read", (call) => listTeams(call, childTeams(teamOf(call), false))],
   "GET /teams/{team_slug}/repos": ["members=read", teamRepos],

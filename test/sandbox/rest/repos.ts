@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { changesOf, changesSince, commitsBetween, log, logOfPath, mergeBase } from "../git/history.ts";
 import type { Reply } from "../http/exchange.ts";
 import { type Json, userJson } from "../json/accounts.ts";
@@ -8,11 +9,20 @@ import { branchTip, resolveCommit } from "../model/commits.ts";
 import { protectionsOn } from "../model/protection.ts";
 import { HEADS } from "../model/refs.ts";
 import { found } from "../model/refusal.ts";
+import { setProperties, setTopics } from "../model/repos.ts";
 import { fullName } from "../model/world.ts";
-import { commitAt, linkTo, ok, page, type RepoCall, type Routes, refuseIfEmpty } from "./call.ts";
+import { bodyOf, commitAt, linkTo, NO_CONTENT, ok, page, type RepoCall, type Routes, refuseIfEmpty } from "./call.ts";
 
 const MAX_FILES = 300;
 export const MAX_COMMITS = 250;
+const Topics = z.object({
+  names: z.array(z.string().check(z.regex(/^[a-z0-9][a-z0-9-]{0,49}$/i))).check(z.maxLength(20)),
+});
+const PropertyValues = z.object({
+  properties: z.array(
+    z.object({ property_name: z.string(), value: z.nullable(z.union([z.string(), z.array(z.string())])) }),
+  ),
+});
 
 function listCommits(call: RepoCall): Reply {
   const { world, repo } = call;
@@ -114,10 +124,23 @@ function branchRules(call: RepoCall): Reply {
   return page(call, rules, (rule) => rule);
 }
 
+function replaceTopics(call: RepoCall): Reply {
+  setTopics(call.world, call.repo, bodyOf(call, Topics).names, call.actor);
+  return ok({ names: call.repo.topics });
+}
+
+function changeProperties(call: RepoCall): Reply {
+  const values = bodyOf(call, PropertyValues).properties.map(({ property_name, value }) => [property_name, value]);
+  setProperties(call.world, call.repo, Object.fromEntries(values), call.actor);
+  return NO_CONTENT;
+}
+
 export const repoRoutes: Routes<RepoCall> = {
   GET: ["metadata=read", ({ world, repo }) => ok(fullRepoJson(world, repo))],
   "GET /topics": ["metadata=read", ({ repo }) => ok({ names: repo.topics })],
   "GET /properties/values": ["metadata=read", ({ repo }) => ok(propertiesJson(repo.properties))],
+  "PUT /topics": ["administration=write", replaceTopics],
+  "PATCH /properties/values": ["repository_custom_properties=write", changeProperties],
   "GET /commits": ["contents=read", listCommits],
   "GET /commits/{+ref}": ["contents=read", getCommit],
   "GET /compare/{+basehead}": ["contents=read", compare],

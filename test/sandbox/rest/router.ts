@@ -15,6 +15,8 @@ import { pullRoutes } from "./pulls.ts";
 import { repoRoutes } from "./repos.ts";
 
 const REPO = "/repos/{owner}/{repo}";
+/** Clients add these to any request, and a route that is no list ignores them. */
+const PAGING = ["page", "per_page"];
 
 interface Route {
   operation: string;
@@ -107,8 +109,9 @@ export function restWork(services: Services, incoming: Incoming): Work {
   const line = `${method} ${path.replace(/\/contents$/, "$&/")}`;
   const route = ROUTES.find(({ pattern }) => pattern.test(line));
   if (!route) throw new Gap(line);
-  const params = route.pattern.exec(line)?.groups ?? {};
-  const unread = new Set(url.searchParams.keys());
+  const { operation, pattern, handle } = route;
+  const params = pattern.exec(line)?.groups ?? {};
+  const unread = new Set([...url.searchParams.keys()].filter((name) => !PAGING.includes(name)));
   const call: Call = {
     ...services,
     ...incoming,
@@ -120,9 +123,9 @@ export function restWork(services: Services, incoming: Incoming): Work {
     },
   };
   function run(): Reply {
-    const reply = route?.handle(call) as Reply;
-    if (reply.status < 300 && unread.size > 0) throw new Gap(`"${[...unread].join('", "')}" on ${route?.operation}`);
+    const reply = handle(call);
+    if (reply.status < 300 && unread.size > 0) throw new Gap(`"${[...unread].join('", "')}" on ${operation}`);
     return reply;
   }
-  return { operation: route.operation, api: "core", writes: method === "GET" ? 0 : 1, cost: 1, run };
+  return { operation, api: "core", writes: method === "GET" ? 0 : 1, cost: 1, run };
 }

@@ -143,7 +143,7 @@ export function payloadOf(world: World, event: Happening, installation: Installa
   const label = "label" in event ? event.label : undefined;
   return {
     action: "action" in event ? event.action : undefined,
-    repository: repo && { ...repoJson(world, repo), custom_properties: repo.properties },
+    repository: repo && repoJson(world, repo),
     organization: aboutInstallation ? undefined : orgJson(world, installation.org.account),
     installation: { id: installation.id, node_id: nodeId("IN", installation.id) },
     sender: userJson(world, event.sender),
