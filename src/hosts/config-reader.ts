@@ -1,6 +1,7 @@
+import { posix } from "node:path";
 import { HOOKS_DIR } from "../repo/layout.ts";
-import { type RepoTree, readText } from "../repo/tree.ts";
-import type { Place } from "../text/place.ts";
+import { parentOf, type RepoTree, readText } from "../repo/tree.ts";
+import { type Place, startOf } from "../text/place.ts";
 import { nearest } from "../text/suggest.ts";
 import { oneLine, shortened } from "../text/words.ts";
 import type { HostConfig, LoadProblem, OffSwitch } from "./host.ts";
@@ -17,6 +18,8 @@ const CONSEQUENCES = {
   entry: "skips this hook",
 };
 
+const UNREAD = "may load it, but Hooksteward cannot tell what it does";
+
 /** A host's config while it is being read. */
 export class ConfigReader {
   readonly config: HostConfig = { files: [], hooks: [], problems: [], offSwitches: [] };
@@ -31,7 +34,21 @@ export class ConfigReader {
   /** The object in a file. Nothing when there is no such file, or when it has a fault, which is then reported. */
   open(file: string, flavour: JsonFlavour, consequence?: string): JsonNode | undefined {
     const text = readText(this.tree, file);
-    return text === undefined ? undefined : this.parse(file, text, flavour, consequence);
+    if (text !== undefined) return this.parse(file, text, flavour, consequence);
+    this.noteLinkOut(file);
+    return undefined;
+  }
+
+  /** The host follows a link out of the repo, where we cannot, so what is there must not pass for nothing. */
+  noteLinkOut(path: string): void {
+    for (let link = path; link !== ""; link = parentOf(link)) {
+      if (this.tree.entry(link)?.kind !== "symlink" || this.config.files.includes(link)) continue;
+      const target = String(this.tree.read(link));
+      if (!posix.isAbsolute(target) && posix.join(parentOf(link), target).split("/")[0] !== "..") continue;
+      this.config.files.push(link);
+      const [cause, fix] = ["This is a link that leads out of the repo.", "Put the real thing here."];
+      this.drop("file", { place: startOf(link), cause, fix, kind: "unread" }, UNREAD);
+    }
   }
 
   parse(file: string, text: string, flavour: JsonFlavour, consequence?: string): JsonNode | undefined {
@@ -46,8 +63,7 @@ export class ConfigReader {
     }
     const { kind, cause, fix, ...place } = fault;
     const unread = kind === "too-large" || (kind === "too-deep" && flavour !== "strict");
-    if (unread)
-      this.drop("file", { place, cause, fix, kind: "unread" }, "may load it, but Hooksteward cannot tell what it does");
+    if (unread) this.drop("file", { place, cause, fix, kind: "unread" }, UNREAD);
     else this.drop("file", { place, cause, fix }, consequence);
     return undefined;
   }

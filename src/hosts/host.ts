@@ -94,7 +94,7 @@ export interface LoadProblem extends Problem {
   fix: string;
   /**
    * `unknown-event`: the key is no event of this host. `not-hooks`: a JSON file that shows no sign of being meant as
-   * hook config. `unread`: past Hooksteward's own limits, so what the host makes of it is unknown.
+   * hook config. `unread`: past Hooksteward's limits or outside the repo, so what the host makes of it is unknown.
    */
   kind?: "unknown-event" | "not-hooks" | "unread";
   /** Where the faulty value is in its JSON file. Absent for a syntax fault. */

@@ -14,10 +14,10 @@ import {
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
-/** A nested repo's history is of no use to a hook, and its config may hold credentials. */
-const NEVER_COPIED = /^(?:\.git|hooksteward-scratch-\w{6})$/;
-
 export const SCRATCH_PREFIX = "hooksteward-scratch-";
+
+/** A git folder may hold credentials, and the temporary folder may lie inside the repo. */
+const NEVER_COPIED = new RegExp(`^(?:\\.git|${SCRATCH_PREFIX}\\w{6})$`);
 
 /** Copies one entry, and with `deep` all that is below it. A folder's parent must exist. */
 export function copyEntry(fromRoot: string, toRoot: string, path: string, deep: boolean): void {
@@ -66,7 +66,7 @@ function finalTarget(link: string): string {
   }
 }
 
-export function isInside(folder: string, path: string): boolean {
+function isInside(folder: string, path: string): boolean {
   const below = relative(folder, path);
   return below.split(sep)[0] !== ".." && !isAbsolute(below);
 }

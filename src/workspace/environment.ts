@@ -48,6 +48,8 @@ export function cleanEnvironment({ root, home, temp }: Folders): Record<string, 
     ...Object.fromEntries([...inherited, ...installs]),
     HOME: home,
     TMPDIR: temp,
+    // Without it, bash takes a socket on stdin for a remote login, and reads the start-up files.
+    SHLVL: "1",
     ...(process.platform === "win32" && { USERPROFILE: home, TEMP: temp, TMP: temp }),
     // The system's git config may name a credential helper.
     GIT_CONFIG_NOSYSTEM: "1",

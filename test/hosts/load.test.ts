@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { configuredHosts, HOSTS } from "../../src/hosts/index.ts";
+import { memoryTree } from "../../src/repo/memory-tree.ts";
 import { gates, judge, treeOf } from "./judge.ts";
 
 const FILE = ".github/hooks/a.json";
@@ -58,6 +59,16 @@ describe("a load problem gives the place, the consequence and the fix", () => {
     });
     expect(problems.map(({ kind }) => kind)).toEqual(["not-hooks", "not-hooks", undefined]);
   });
+
+  test.for([".github/hooks", ".github/hooks/b.json", ".claude"])(
+    "a link out of the repo at %s is never taken for nothing",
+    (path) => {
+      const { problems } = HOSTS["copilot-cli"].load(
+        memoryTree([{ path, kind: "symlink", content: Buffer.from("../../../shared") }]),
+      );
+      expect(problems).toMatchObject([{ file: path, kind: "unread" }]);
+    },
+  );
 
   test("a file that is too large to read is never taken for harmless", async () => {
     const padded = `{"disableAllHooks": true${" ".repeat(2 ** 20)}}`;

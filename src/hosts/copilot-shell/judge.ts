@@ -1,24 +1,15 @@
-import { homedir } from "node:os";
 import { isMapping } from "../../text/tidy.ts";
 import { type Answer, asAnswer, exitTwo, failure, parseJson, type Reading, reasonText } from "../answer.ts";
-import {
-  type Call,
-  commandLine,
-  type Hook,
-  type HookRun,
-  type ProcessResult,
-  type ScratchCopy,
-  type Verdict,
-} from "../host.ts";
+import type { Call, Hook, HookRun, ProcessResult, ScratchCopy, Verdict } from "../host.ts";
 import { noteLostDeny } from "../lost-deny.ts";
 import { notePayloadMismatch } from "../payload-hint.ts";
 import { NO_OBJECTION, NO_REASON, passed, stopped } from "../play.ts";
 import { denies, mergeAnswers } from "./merge.ts";
 import { EVENTS, TITLE } from "./names.ts";
 import { payloadFor } from "./payload.ts";
+import { startHook } from "./start.ts";
 
 const MAX_PARSED_LENGTH = 2 ** 20;
-const PROJECT_VARIABLES = ["COPILOT_SHELL", "GEMINI", "CLAUDE", "QWEN"].map((host) => `${host}_PROJECT_DIR`);
 const BLOCKABLE_EVENTS = ["PreToolUse", "PostToolUse", "UserPromptSubmit", "Stop", "BeforeModel", "AfterModel"];
 
 interface Heard {
@@ -68,21 +59,11 @@ function handOn(payload: Answer, { hook, rewrittenArgs }: HookRun, { additionalC
 }
 
 async function hear(hook: Hook, payload: Answer, copy: ScratchCopy): Promise<Heard> {
-  const result = await start(hook, JSON.stringify(payload), copy);
-  const printed =
-    (result.exitCode === 2 ? "" : result.stdout.slice(0, MAX_PARSED_LENGTH).trim()) || result.stderr.trim();
-  const heard = result.ending === "exited" || result.ending === "signalled" ? printed : "";
-  const json = result.exitCode === 2 ? undefined : parseTwice(heard);
-  const answer = json === undefined ? fromPlainText(heard, result.exitCode) : isMapping(json) ? json : undefined;
-
-  const decision = decisionIn(answer ?? {}, hook.on);
-  const deliberate = decision.outcome !== "allow" && json !== undefined;
-  const reading =
-    result.exitCode === 0 || deliberate
-      ? decision
-      : result.exitCode === 2 && decision.outcome === "deny"
-        ? exitTwo(result, decision.reason)
-        : failure(hook, result);
+  const result = await startHook(hook, JSON.stringify(payload), copy);
+  const text = textRead(result);
+  const json = result.exitCode === 2 ? undefined : parseTwice(text);
+  const answer = json === undefined ? fromPlainText(text, result.exitCode) : asAnswer(json);
+  const reading = outcomeOf(hook, result, decisionIn(answer ?? {}, hook.on), json !== undefined);
   const run: HookRun = { hook, result, ...reading };
   const { tool_input: rewrite } = asAnswer(answer?.hookSpecificOutput);
   if (!hook.gate) {
@@ -95,34 +76,17 @@ async function hear(hook: Hook, payload: Answer, copy: ScratchCopy): Promise<Hea
   return { run: notePayloadMismatch(noted, payload, copy, TITLE), answer };
 }
 
-function start(hook: Hook, stdin: string, copy: ScratchCopy): Promise<ProcessResult> {
-  const { env, timeoutMs } = hook;
-  // The host writes these variables into the command itself, so they expand even in single quotes.
-  const command = commandLine(hook)
-    .replace(new RegExp(`\\$(?:${PROJECT_VARIABLES.join("|")})`, "g"), () => copy.root)
-    // The developer's own hooks keep their scripts in the real home folder.
-    .replace(/\$HOME\b|\$\{HOME\}|(?<=^|\s)~(?=\/)/g, (written) =>
-      hook.place.file.startsWith("~/") ? homedir() : written,
-    );
-  const inherited = new Map([
-    ["HOME", copy.home],
-    ["PATH", process.env.PATH],
-  ]);
-  const expand = (text: string): string =>
-    text.replace(/\$(\w+)|\$\{(\w+)\}/g, (written, bare, braced) => inherited.get(bare ?? braced) ?? written);
-  const variables = [
-    ...PROJECT_VARIABLES.map((name) => [name, copy.root]),
-    ...Object.entries(env).map(([name, value]) => [name, expand(value)]),
-  ];
-  return copy.run({
-    program: "bash",
-    args: ["-c", command],
-    cwd: copy.root,
-    env: Object.fromEntries(variables),
-    stdin,
-    timeoutMs,
-    streams: "sockets",
-  });
+function textRead({ ending, exitCode, stdout, stderr }: ProcessResult): string {
+  if (ending === "timed-out" || ending === "not-started") return "";
+  return (exitCode === 2 ? "" : stdout.slice(0, MAX_PARSED_LENGTH).trim()) || stderr.trim();
+}
+
+/** The host takes any complaint with an exit code over 2 for a deny, though it is as a rule a script that is broken. */
+function outcomeOf(hook: Hook, result: ProcessResult, decision: Reading, isJson: boolean): Reading {
+  if (result.exitCode === 0 || (isJson && decision.outcome !== "allow")) return decision;
+  return result.exitCode === 2 && decision.outcome === "deny"
+    ? exitTwo(result, decision.reason)
+    : failure(hook, result);
 }
 
 /** A JSON string that holds JSON is unwrapped once. */

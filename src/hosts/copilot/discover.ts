@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { HOOKS_DIR } from "../../repo/layout.ts";
-import { isFile, type RepoTree, resolveEntry } from "../../repo/tree.ts";
+import { type RepoTree, resolveEntry } from "../../repo/tree.ts";
 
 export const CLAUDE_SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.json"];
 
@@ -22,13 +22,14 @@ export function findHookFiles(tree: RepoTree): string[] {
     const entries = folder.real === undefined ? [] : tree.list(folder.real);
     for (const entry of entries.toSorted((a, b) => Buffer.compare(Buffer.from(b.path), Buffer.from(a.path)))) {
       const name = posix.basename(entry.path);
-      const target = entry.kind === "symlink" ? resolveEntry(tree, entry.path) : entry;
-      if (name.startsWith(".") || target === undefined) continue;
+      if (name.startsWith(".")) continue;
+      const target = (entry.kind === "symlink" && resolveEntry(tree, entry.path)) || entry;
       const path = `${folder.path}/${name}`;
       if (target.kind === "directory" && !folder.linked) {
         folders.push({ path, real: target.path, linked: entry.kind === "symlink" });
       }
-      if (isFile(target) && name.endsWith(".json") && !files.has(target.path)) files.set(target.path, path);
+      if (target.kind !== "directory" && name.endsWith(".json") && !files.has(target.path))
+        files.set(target.path, path);
     }
   }
   return [...files.values()];

@@ -1,3 +1,4 @@
+import { HOOKS_DIR } from "../../repo/layout.ts";
 import type { RepoTree } from "../../repo/tree.ts";
 import { asData, ConfigReader, type Fault, faultAt, wrongType } from "../config-reader.ts";
 import type { Hook, HostConfig } from "../host.ts";
@@ -12,6 +13,7 @@ const OFF_SWITCH = "disableAllHooks";
 
 export function loadCopilotConfig(tree: RepoTree, edition: Edition): HostConfig {
   const reader = new ConfigReader(tree, edition.title);
+  reader.noteLinkOut(HOOKS_DIR);
   const hooks = findHookFiles(tree).flatMap((file) => loadHookFile(file, reader, edition));
   const settings = edition.cloud ? [] : SETTINGS_FILES.flatMap((file) => loadSettings(file, reader, edition) ?? []);
 

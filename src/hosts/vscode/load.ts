@@ -15,6 +15,7 @@ const COMMAND_KEYS = ["linux", "bash", "command"];
 
 export function loadVscodeConfig(tree: RepoTree): HostConfig {
   const reader = new ConfigReader(tree, TITLE);
+  reader.noteLinkOut(HOOKS_DIR);
   const setting = settingsOf(reader);
   const locations = new Map([HOOKS_DIR, ...CLAUDE_SETTINGS_FILES].map((path) => [path, true]));
 
