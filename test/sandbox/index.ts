@@ -4,7 +4,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { VirtualClock } from "./clock.ts";
 import type { Files } from "./handle/files.ts";
-import { PERSON } from "./handle/issue.ts";
+import { PERSON } from "./handle/handle.ts";
 import { type InstallOptions, OrgHandle } from "./handle/org.ts";
 import { RepoHandle } from "./handle/repo.ts";
 import { appKeys, Tokens } from "./http/auth.ts";

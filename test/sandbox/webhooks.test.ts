@@ -1,8 +1,8 @@
+import { createHmac } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { verify } from "@octokit/webhooks-methods";
 import { expect, onTestFinished, test } from "vitest";
 import { appJwt, client, sandboxForTest } from "./client.ts";
 import type { SandboxOptions } from "./index.ts";
@@ -16,7 +16,8 @@ async function setUp(options?: SandboxOptions) {
     const [body, { headers }] = [await text(request), request];
     const payload = JSON.parse(body);
     const name = [headers["x-github-event"], payload.action].filter(Boolean).join(".");
-    const isSigned = await verify(github.app.webhookSecret, body, String(headers["x-hub-signature-256"]));
+    const signature = createHmac("sha256", github.app.webhookSecret).update(body).digest("hex");
+    const isSigned = headers["x-hub-signature-256"] === `sha256=${signature}`;
     if (isSigned) received.push({ id: headers["x-github-delivery"], name, payload });
     response.writeHead(receiver.status, { connection: "close" }).end();
   }).listen(0, "127.0.0.1");

@@ -4,36 +4,12 @@ import { latestRuns } from "../model/checks.ts";
 import { addComment, addLabels, editText, type IssueText, setState } from "../model/issues.ts";
 import { enqueue, type MergeOptions, mergeIfReady, mergePull, updateBranch } from "../model/merging.ts";
 import { retarget, setDraft, setPullState } from "../model/pulls.ts";
-import type { Account, CheckRun, Issue, MergeMethod, Pull } from "../model/types.ts";
-import { fullName, type World } from "../model/world.ts";
-
-/** Who acts, unless a call names another with `as`. The sandbox's token is this person's too. */
-export const PERSON = "octocat";
-
-export interface As {
-  as?: string;
-}
-
-export function actorOf(world: World, { as = PERSON }: As = {}): Account {
-  return world.account(as);
-}
+import type { CheckRun, Issue, MergeMethod, Pull } from "../model/types.ts";
+import { fullName } from "../model/world.ts";
+import { type As, actorOf, Handle } from "./handle.ts";
 
 /** An issue as it is now, and what a person can do to it. */
-export class IssueHandle<Model extends Issue = Issue> {
-  readonly #world: World;
-  readonly #model: Model;
-
-  constructor(world: World, model: Model) {
-    this.#world = world;
-    this.#model = model;
-  }
-
-  protected get world(): World {
-    return this.#world;
-  }
-  protected get model(): Model {
-    return this.#model;
-  }
+export class IssueHandle<Model extends Issue = Issue> extends Handle<Model> {
   /** `owner/name`. */
   get repo(): string {
     return fullName(this.model.repo);

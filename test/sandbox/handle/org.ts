@@ -2,9 +2,9 @@ import { ensureTeam, install } from "../model/orgs.ts";
 import { found } from "../model/refusal.ts";
 import { createRepo } from "../model/repos.ts";
 import type { Installation, Org, Permissions, Repo, RepoSettings, Role } from "../model/types.ts";
-import type { World } from "../model/world.ts";
 import type { Files } from "./files.ts";
-import { actorOf, type PullHandle } from "./issue.ts";
+import { actorOf, Handle } from "./handle.ts";
+import type { PullHandle } from "./issue.ts";
 import { RepoHandle } from "./repo.ts";
 
 export interface RepoOptions extends Partial<RepoSettings> {
@@ -24,28 +24,20 @@ export interface InstallOptions {
 }
 
 /** An org, and what its owner can do. */
-export class OrgHandle {
-  readonly #world: World;
-  readonly #org: Org;
-
-  constructor(world: World, org: Org) {
-    this.#world = world;
-    this.#org = org;
-  }
-
+export class OrgHandle extends Handle<Org> {
   get login(): string {
-    return this.#org.account.login;
+    return this.model.account.login;
   }
   get installationId(): number {
     return this.#installation.id;
   }
   get #installation(): Installation {
-    return found(this.#org.installation, `The App is not installed on ${this.login}.`);
+    return found(this.model.installation, `The App is not installed on ${this.login}.`);
   }
 
   createRepo(name: string, { files, empty, teams = [], archived, ...settings }: RepoOptions = {}): RepoHandle {
-    const world = this.#world;
-    const model = createRepo(world, this.#org.account, name, settings);
+    const world = this.world;
+    const model = createRepo(world, this.model.account, name, settings);
     const repo = new RepoHandle(world, model);
     world.emit({ name: "repository", action: "created", repo: model, sender: actorOf(world) });
     if (!empty) repo.commit(files ?? { "README.md": `# ${name}\n` }, { message: "Initial commit" });
@@ -64,11 +56,11 @@ export class OrgHandle {
   }
 
   repo(name: string): RepoHandle {
-    return new RepoHandle(this.#world, this.#find(name));
+    return new RepoHandle(this.world, this.#find(name));
   }
 
   repos(): RepoHandle[] {
-    return [...this.#org.repos.values()].map((repo) => new RepoHandle(this.#world, repo));
+    return [...this.model.repos.values()].map((repo) => new RepoHandle(this.world, repo));
   }
 
   /** Of every repo. */
@@ -77,52 +69,52 @@ export class OrgHandle {
   }
 
   createTeam(slug: string, { parent }: { parent?: string } = {}): void {
-    const sender = actorOf(this.#world);
+    const sender = actorOf(this.world);
     ensureTeam(
-      this.#world,
-      this.#org,
+      this.world,
+      this.model,
       slug,
       sender,
-      parent ? ensureTeam(this.#world, this.#org, parent, sender) : undefined,
+      parent ? ensureTeam(this.world, this.model, parent, sender) : undefined,
     );
   }
 
   /** Its child teams go with it. */
   deleteTeam(slug: string): void {
-    const org = this.#org;
+    const org = this.model;
     const team = found(org.teams.get(slug), `${this.login} has no team "${slug}".`);
     for (const child of org.teams.values()) if (child.parent === team) this.deleteTeam(child.slug);
     org.teams.delete(slug);
-    this.#world.emit({ name: "team", action: "deleted", org, team, sender: actorOf(this.#world) });
+    this.world.emit({ name: "team", action: "deleted", org, team, sender: actorOf(this.world) });
   }
 
   /** Needed only to fix its values, or while no repo has one. */
   defineProperty(name: string, allowedValues?: string[]): void {
-    this.#org.properties.set(name, allowedValues);
+    this.model.properties.set(name, allowedValues);
     this.#announceProperty(name, "created");
   }
 
   /** Every repo loses its value, and only this one event tells of it. */
   deleteProperty(name: string): void {
-    this.#org.properties.delete(name);
-    for (const repo of this.#org.repos.values()) {
+    this.model.properties.delete(name);
+    for (const repo of this.model.repos.values()) {
       repo.properties = Object.fromEntries(Object.entries(repo.properties).filter(([other]) => other !== name));
     }
     this.#announceProperty(name, "deleted");
   }
 
-  install({ permissions = this.#world.app.permissions, repos }: InstallOptions = {}): void {
+  install({ permissions = this.world.app.permissions, repos }: InstallOptions = {}): void {
     const selected = repos?.map((name) => this.#find(name));
-    install(this.#world, this.#org, actorOf(this.#world), permissions, selected);
+    install(this.world, this.model, actorOf(this.world), permissions, selected);
   }
 
   uninstall(): void {
     this.#announce("deleted");
-    this.#org.installation = undefined;
+    this.model.installation = undefined;
   }
 
   suspend(suspended = true): void {
-    this.#installation.suspendedAt = suspended ? this.#world.now() : undefined;
+    this.#installation.suspendedAt = suspended ? this.world.now() : undefined;
     this.#announce(suspended ? "suspend" : "unsuspend");
   }
 
@@ -138,21 +130,21 @@ export class OrgHandle {
   /** Adds a repo to the installation or takes it out, which makes it one on selected repos. */
   selectRepo(name: string, selected = true): void {
     const [installation, repo] = [this.#installation, this.#find(name)];
-    installation.selected ??= new Set(this.#org.repos.values());
+    installation.selected ??= new Set(this.model.repos.values());
     installation.selected[selected ? "add" : "delete"](repo);
     const action = selected ? "added" : "removed";
-    this.#world.emit({ name: "installation_repositories", action, installation, repo, sender: actorOf(this.#world) });
+    this.world.emit({ name: "installation_repositories", action, installation, repo, sender: actorOf(this.world) });
   }
 
   #find(name: string): Repo {
-    return found(this.#world.findRepo(`${this.login}/${name}`), `${this.login} has no repo "${name}".`);
+    return found(this.world.findRepo(`${this.login}/${name}`), `${this.login} has no repo "${name}".`);
   }
 
   #announceProperty(property: string, action: "created" | "deleted"): void {
-    this.#world.emit({ name: "custom_property", action, org: this.#org, property, sender: actorOf(this.#world) });
+    this.world.emit({ name: "custom_property", action, org: this.model, property, sender: actorOf(this.world) });
   }
 
   #announce(action: string): void {
-    this.#world.emit({ name: "installation", action, installation: this.#installation, sender: actorOf(this.#world) });
+    this.world.emit({ name: "installation", action, installation: this.#installation, sender: actorOf(this.world) });
   }
 }

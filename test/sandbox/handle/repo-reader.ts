@@ -7,27 +7,14 @@ import { isPull, pullsOf } from "../model/issues.ts";
 import { HEADS } from "../model/refs.ts";
 import { found } from "../model/refusal.ts";
 import type { CheckRun, Repo } from "../model/types.ts";
-import { fullName, type World } from "../model/world.ts";
+import { fullName } from "../model/world.ts";
+import { Handle } from "./handle.ts";
 import { IssueHandle, PullHandle } from "./issue.ts";
 
 type State = "open" | "closed" | "merged";
 
 /** Reads a repo as it is now. A `ref` is a branch or a commit, and the default branch when left out. */
-export class RepoReader {
-  readonly #world: World;
-  readonly #model: Repo;
-
-  constructor(world: World, model: Repo) {
-    this.#world = world;
-    this.#model = model;
-  }
-
-  protected get world(): World {
-    return this.#world;
-  }
-  protected get model(): Repo {
-    return this.#model;
-  }
+export class RepoReader extends Handle<Repo> {
   get id(): number {
     return this.model.id;
   }

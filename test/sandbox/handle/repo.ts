@@ -9,7 +9,8 @@ import { found } from "../model/refusal.ts";
 import { createRepo, placeRepo, removeRepo, setProperties, setTopics } from "../model/repos.ts";
 import type * as model from "../model/types.ts";
 import { type Files, treeWith } from "./files.ts";
-import { type As, actorOf, IssueHandle, PullHandle } from "./issue.ts";
+import { type As, actorOf } from "./handle.ts";
+import { IssueHandle, PullHandle } from "./issue.ts";
 import { RepoReader } from "./repo-reader.ts";
 
 export interface CommitOptions extends As {
