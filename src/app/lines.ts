@@ -9,6 +9,7 @@ export const LINES = {
   repo: { atOnce: 4, yieldsTo: [] },
   withdraw: { atOnce: 2, yieldsTo: [] },
   "urgent-deliver": { atOnce: 1, yieldsTo: ["withdraw"] },
+  restore: { atOnce: 1, yieldsTo: ["withdraw", "urgent-deliver"] },
   deliver: { atOnce: 1, yieldsTo: ["withdraw", "urgent-deliver"] },
   publish: { atOnce: 1, yieldsTo: [] },
 } as const;
@@ -16,6 +17,7 @@ export const LINES = {
 export type LineName = keyof typeof LINES;
 
 export function lineOf(job: Job): LineName {
-  const canBeUrgent = job.kind === "sweep" || job.kind === "deliver";
-  return canBeUrgent && laneOf(job) === "rollback" ? `urgent-${job.kind}` : job.kind;
+  if (job.kind !== "sweep" && job.kind !== "deliver") return job.kind;
+  if (laneOf(job) === "rollback") return `urgent-${job.kind}`;
+  return job.kind === "deliver" && job.afterEvent ? "restore" : job.kind;
 }

@@ -18,9 +18,9 @@ export interface Services {
   log: Logger;
 }
 
-/** An outage gets about four minutes. What was refused seldom mends so soon. After that it is left to the next sweep. */
-const TRIES = { outage: 9, refusal: 2 };
-const FIRST_RETRY_MS = 1000;
+/** An outage gets about half an hour. What was refused seldom mends so soon. After that it is left to the next sweep. */
+const TRIES = { outage: 14, refusal: 2 };
+const RETRY_MS = { first: 1000, longest: 5 * 60_000 };
 const YIELD_MS = 1000;
 
 /** Queues and runs the jobs of one org. */
@@ -106,7 +106,7 @@ export class Org {
       }
       if (failures + 1 < triesAfter(err)) {
         this.#log.warn({ err, job }, "A job failed, and will be tried again.");
-        return ended("retried", { next: "retry", afterMs: FIRST_RETRY_MS * 2 ** failures });
+        return ended("retried", { next: "retry", afterMs: Math.min(RETRY_MS.first * 2 ** failures, RETRY_MS.longest) });
       }
       this.#log.error({ err, job }, "A job failed, and is left to the next sweep.");
       return ended("failed", { next: "done" });

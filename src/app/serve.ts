@@ -73,9 +73,11 @@ async function startServer(settings: Settings, orgs: Org[], { backend, metrics, 
   const notReady = (): string | undefined => (backend.isReachable() ? undefined : "Redis is away.");
   server.addHandler(vitalsHandler({ notReady, registry: metrics.registry, metricsToken: settings.metricsToken }));
   await server.load((probot) => listen(probot, orgs, metrics));
-  await server.start().catch((error) => {
+  const http = await server.start().catch((error) => {
     throw new UserError(`Cannot listen on HOST ${settings.host} and PORT ${settings.port}: ${messageOf(error)}`);
   });
+  // Longer than a load balancer's, which could otherwise send a webhook down a connection that we are closing.
+  http.keepAliveTimeout = 620_000;
   const url = `http://${server.host}:${server.port}`;
   log.info({ url, webhookPath: settings.webhookPath, orgs: orgs.map(({ name }) => name) }, "Listening.");
   return server;

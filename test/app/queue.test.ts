@@ -134,7 +134,7 @@ for (const [name, open] of Object.entries(BACKENDS)) {
       const budgets = (await open()).map(({ counters }) => new Budget("installation-1", { ...options, counters }));
       let sent = 0;
       const spend = async () => {
-        for (; sent < 100; sent++) await budgets[sent % 2].admit("routine", { resource: "core", effect: "content" });
+        for (; sent < 100; sent++) await budgets[sent % 2].admit("routine", { resource: "core", effect: "write" });
       };
       await expect(spend()).rejects.toThrow("This hour's writes are used up.");
       expect(sent).toBeGreaterThanOrEqual(20);

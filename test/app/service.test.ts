@@ -84,6 +84,15 @@ describe("while a rollout waits for its budget", () => {
     expect(github.org.pulls()).toHaveLength(5);
   });
 
+  test("a repo that drifts does not go to the back of it", async () => {
+    const { github, app } = await waitingRollout();
+    const repo = github.repo(github.org.pulls("open")[0].repo);
+    repo.pulls("open")[0].merge();
+    repo.commit({ [SCRIPT]: "exit 0\n" });
+    await app.runUntil(() => repo.pulls("open").length > 0);
+    expect(github.org.pulls().length).toBeLessThanOrEqual(10);
+  });
+
   test("it goes on by itself, and no hour holds more than the cap", async () => {
     const { github, app } = await waitingRollout();
     await app.idle();
@@ -150,14 +159,14 @@ test("on an older Enterprise Server with no limits, nothing is paced", async () 
 });
 
 test("sync spends an hour's writes, and leaves the rest to the next run", async () => {
-  const github = await sandboxWith(30, { limits: true });
+  const github = await sandboxWith(20, { limits: { contentPerHour: 100 } });
   const env = { ...github.appEnv, HOOKSTEWARD_WRITES_PER_HOUR: "100" };
   await hookstewardOnClock(github.clock, ["sync"], { env });
-  expect(github.org.pulls("open").length).toBeGreaterThanOrEqual(17);
-  expect(github.counts().writes).toBeLessThanOrEqual(100);
+  expect(github.org.pulls("open").length).toBeGreaterThanOrEqual(15);
+  expect(github.org.pulls("open").length).toBeLessThan(20);
   github.clock.advance(60 * MINUTE);
   expect((await hookstewardOnClock(github.clock, ["sync"], { env })).code).toBe(0);
-  expect(github.org.pulls("open")).toHaveLength(30);
+  expect(github.org.pulls("open")).toHaveLength(20);
   expect(github.limits.tripped).toEqual([]);
 });
 

@@ -144,6 +144,13 @@ describe("a one-shot command", () => {
     expect(halfApp.stderr).toContain("PRIVATE_KEY is not set");
   });
 
+  test("does not show a token that cannot be sent", async () => {
+    const github = await sandboxWith(0);
+    const { stderr } = await hooksteward(["plan"], { env: { ...github.env, GITHUB_TOKEN: "hunter2\nhunter3" } });
+    expect(stderr).toContain("GITHUB_TOKEN holds a space");
+    expect(stderr).not.toContain("hunter");
+  });
+
   test("says when the App is not installed", async () => {
     const github = await sandboxWith(0, { install: false });
     const { code, stderr } = await hooksteward(["plan"], { env: github.appEnv });

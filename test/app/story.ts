@@ -78,7 +78,7 @@ function standing(github: Sandbox) {
           commits: pull.commits.length,
           changes: pull.changedPaths,
           script: repo.file(SCRIPT, pull.headSha),
-          checks: repo.checkRuns(pull.headSha).map(({ conclusion }) => conclusion),
+          check: pull.check(CHECK_NAME)?.conclusion,
         }),
       })),
       issues: repo.issues().map(({ title, state, comments }) => ({ title, state, comments: comments.length })),

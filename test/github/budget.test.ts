@@ -53,7 +53,7 @@ test("no hour holds more than the budget, wherever it starts and however writes 
     const times: number[] = [];
     for (const { idle, writes } of plan) {
       vi.setSystemTime(Date.now() + idle);
-      times.push(...(await sendMany(writes, budget, "routine", "content")));
+      times.push(...(await sendMany(writes, budget, "routine", "write")));
     }
     expect(mostWithin(times, HOUR)).toBeLessThanOrEqual(40);
   });
@@ -61,7 +61,7 @@ test("no hour holds more than the budget, wherever it starts and however writes 
 });
 
 test("a long rollout uses nearly all of its share", async () => {
-  const times = await sendMany(2001, await onGitHub(), "routine", "content");
+  const times = await sendMany(2001, await onGitHub(), "routine", "write");
   expect(mostWithin(times, HOUR)).toBe(400);
   expect(mostWithin(times, 60_000)).toBeLessThanOrEqual(80);
   expect(times[2000] - times[0]).toBeLessThan(5.2 * HOUR);
@@ -73,13 +73,13 @@ test("reads stay under 900 a minute", async () => {
 
 test("when a rollout has spent its share, rollbacks and checks still go", async () => {
   const budget = await onGitHub();
-  await sendMany(400, budget, "routine", "content");
+  await sendMany(400, budget, "routine", "write");
   await expect(budget.ensureRoomForPullRequest("routine")).rejects.toThrow("This hour's writes are used up.");
   const before = Date.now();
-  await sendMany(75, budget, "rollback", "content");
+  await sendMany(75, budget, "rollback", "write");
   await sendMany(100, budget, "check", "check-run");
   expect(Date.now() - before).toBeLessThan(5 * 60_000);
-  await expect(budget.admit("rollback", cost("content"))).rejects.toBeInstanceOf(Postponed);
+  await expect(budget.admit("rollback", cost("write"))).rejects.toBeInstanceOf(Postponed);
 });
 
 test("the cap on pull requests holds a rollout, and no rollback", async () => {
@@ -98,7 +98,7 @@ test("a server without limits is not paced", async () => {
 
 test("a restarted App starts at a quarter, and a one-shot command in full", async () => {
   const inFirstTenMinutes = async (startLow: boolean) => {
-    const times = await sendMany(400, await onGitHub({ startLow }), "routine", "content");
+    const times = await sendMany(400, await onGitHub({ startLow }), "routine", "write");
     return times.filter((time) => time < times[0] + 10 * 60_000).length;
   };
   expect(await inFirstTenMinutes(false)).toBe(400);
@@ -108,9 +108,9 @@ test("a restarted App starts at a quarter, and a one-shot command in full", asyn
 
 test("a refused write halves a rollout's pace for an hour", async () => {
   const budget = await onGitHub();
-  await budget.pause(cost("content"), 60);
+  await budget.pause(cost("write"), 60);
   const start = Date.now();
-  const times = await sendMany(300, budget, "routine", "content");
+  const times = await sendMany(300, budget, "routine", "write");
   expect(times[0] - start).toBe(60_000);
   expect(times.filter((time) => time < start + HOUR)).toHaveLength(200);
 });
@@ -131,8 +131,8 @@ test("with no word on how long, pauses double while the limit holds, and start a
 test("instances that share counters share the budget and the pause", async () => {
   const counters = memoryCounters();
   const [one, other] = [budgetWith({ counters, writesPerHour: 10 }), budgetWith({ counters, writesPerHour: 10 })];
-  await sendMany(8, one, "routine", "content");
-  await expect(other.admit("routine", cost("content"))).rejects.toBeInstanceOf(Postponed);
+  await sendMany(8, one, "routine", "write");
+  await expect(other.admit("routine", cost("write"))).rejects.toBeInstanceOf(Postponed);
   await one.pause(cost("read"), 60);
   await expect(other.admit("check", cost("read"))).rejects.toThrow("slow down");
 });

@@ -186,8 +186,13 @@ test("a read-only client sends no write, in any lane", async () => {
   await expect(reader.rest.git.deleteRef({ ...REPO, ref: "heads/a" })).rejects.toThrow("only reads");
   await expect(reader.graphql("fragment F on Ref { id }\nmutation{ a }")).rejects.toThrow("only reads");
   expect(seen).toEqual([]);
-  await reader.graphql("{ mutation: viewer { id } }");
+  await reader.graphql('{ mutation: object(expression: "HEAD:} mutation") { id } }');
   expect(seen).toHaveLength(1);
+});
+
+test("a repo named graphql is read over REST like any other", async () => {
+  const { github } = await scripted([{ body: { name: "graphql" } }]);
+  expect((await github.rest.repos.get({ owner: "acme", repo: "graphql" })).data.name).toBe("graphql");
 });
 
 test("paging follows links, and retries a page", async () => {

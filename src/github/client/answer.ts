@@ -41,7 +41,7 @@ function readSuccess(route: string, response: Response): Answer {
   if (typeof data === "string" && headers["content-type"]?.startsWith("application/json")) {
     return failed("GitHub's answer was cut short.");
   }
-  if (!route.endsWith("/graphql")) return { kind: "fine", headers, response };
+  if (route !== "POST /graphql") return { kind: "fine", headers, response };
 
   const problems: GraphqlProblem[] = data?.errors ?? [];
   // A message about what was not found quotes the name, which can be anything.

@@ -23,14 +23,20 @@ export interface BudgetOptions extends Pace {
   signal?: AbortSignal;
 }
 
+/**
+ * GitHub does not say which writes count against the hour, so all are taken to. But a required check cannot be
+ * rationed: a commit of ours books its check in advance, and people's checks live on what a rollout leaves.
+ */
+const HOURLY_WRITES = { read: 0, "check-run": 0, write: 1, "pull-request": 1, commit: 2 };
+
 export interface Cost {
   resource: "core" | "graphql";
-  /** GitHub does not say which writes create content, so all are taken to, but for check runs. */
-  effect: "read" | "check-run" | "content" | "pull-request";
+  effect: keyof typeof HOURLY_WRITES;
 }
 
 export const GITHUB_PACE = { writesPerHour: 500, pullRequestsPerHour: 100 };
-export const WRITES_PER_PULL_REQUEST = 4;
+/** Tree, commit, branch, pull request and check. */
+const WRITES_PER_PULL_REQUEST = 5;
 /** How much of each limit a lane may fill. The rest is held for the lanes above it. */
 export const SHARE: Record<Lane, number> = { check: 1, rollback: 0.95, routine: 0.8 };
 
@@ -78,7 +84,7 @@ export class Budget {
     do await this.#sitOut(() => this.#waits(lane, cost));
     while (writes && this.#serverHasLimits && !(await this.#takeTurnToWrite(lane)));
     if (this.#serverHasLimits) await this.#windows[writes ? "writes" : "reads"].spend(1);
-    if (cost.effect === "content" || cost.effect === "pull-request") await this.#windows.content.spend(1);
+    if (HOURLY_WRITES[cost.effect] > 0) await this.#windows.content.spend(HOURLY_WRITES[cost.effect]);
     if (cost.effect === "pull-request") await this.#windows.pullRequests.spend(1);
   }
 
@@ -132,7 +138,7 @@ export class Budget {
 
   #waits(lane: Lane, { resource, effect }: Cost): Promise<Wait>[] {
     const waits = [this.#endOfPause(), this.#roomInQuota(lane, resource)];
-    if (effect === "content" || effect === "pull-request") waits.push(this.#roomForContent(lane, 1));
+    if (HOURLY_WRITES[effect] > 0) waits.push(this.#roomForContent(lane, HOURLY_WRITES[effect]));
     if (effect === "pull-request") waits.push(this.#roomForPullRequest(lane));
     if (!this.#serverHasLimits) return waits;
     waits.push(this.#roomInMinute(lane, effect === "read" ? "reads" : "writes"));

@@ -29,6 +29,10 @@ export async function connect(variables = process.env): Promise<{ github: GitHub
   const credentials = asApp
     ? readAppKeys(environment)
     : environment.required("GITHUB_TOKEN", "a token for the org, or set APP_ID and PRIVATE_KEY to act as the App");
+  // The error for a header that cannot be sent would show the token.
+  if (typeof credentials === "string" && /[^!-~]/.test(credentials)) {
+    environment.complain("GITHUB_TOKEN holds a space, a line break or another stray character. Copy it again.");
+  }
   environment.throwProblems();
   if (!policyRepo) throw new Error("A missing policy repo was not reported.");
 

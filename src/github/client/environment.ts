@@ -76,7 +76,9 @@ export function readPolicyRepos(environment: Environment): RepoName[] {
 export function readApiUrl(environment: Environment): string {
   const host = environment.text("GHE_HOST");
   const fallback = host ? `${environment.text("GHE_PROTOCOL") ?? "https"}://${host}/api/v3` : "https://api.github.com";
-  return environment.url("GITHUB_API_URL", "https://github.example.com/api/v3") ?? fallback;
+  const url = environment.url("GITHUB_API_URL", "https://github.example.com/api/v3");
+  if (url && /^\w+:\/\/[^/]*@/.test(url)) environment.complain("GITHUB_API_URL cannot hold a user name or password.");
+  return url ?? fallback;
 }
 
 export function readPace(environment: Environment): Pace {

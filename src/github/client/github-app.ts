@@ -1,5 +1,6 @@
 import { createAppAuth } from "@octokit/auth-app";
 import { Budget, type BudgetOptions } from "./budget.ts";
+import { GitHubError, hasStatus } from "./errors.ts";
 import { createGitHub, type GitHub, type Identity } from "./github.ts";
 import type { Sent, TokenSource } from "./send.ts";
 
@@ -61,10 +62,15 @@ function installationTokens(asApp: GitHub, id: number): TokenSource {
   return (renew) => {
     if (token && !renew && Date.now() < renewAt) return token;
     renewAt = Date.now() + RENEW_AFTER_MS;
-    token = asApp.rest.apps.createInstallationAccessToken({ installation_id: id }).then(({ data }) => data.token);
-    token.catch(() => {
-      renewAt = 0;
-    });
+    token = asApp.rest.apps.createInstallationAccessToken({ installation_id: id }).then(
+      ({ data }) => data.token,
+      (error) => {
+        renewAt = 0;
+        // The caller would take a 404 for the answer to its own request: "no such file".
+        if (!hasStatus(error, 403, 404)) throw error;
+        throw new GitHubError(`${error.message} The App may have been suspended or removed.`, { status: 401 });
+      },
+    );
     return token;
   };
 }

@@ -36,16 +36,21 @@ const FIRST_RETRY_MS = 250;
 const REPEATABLE_WRITE =
   /^POST \/repos\/[^/]+\/[^/]+\/(git\/(blobs|trees|commits)|issues\/\d+\/labels)$|^PATCH \/repos\/[^/]+\/[^/]+\/(issues|pulls)\//;
 
-export function costOf(route: string, graphqlDocument: unknown): Cost {
-  if (route.endsWith("/graphql") && typeof graphqlDocument === "string") {
-    const mutates = /(^|\})\s*mutation\b/.test(graphqlDocument.replace(/#.*/g, ""));
-    return { resource: "graphql", effect: mutates ? "content" : "read" };
-  }
+/** The first match counts, and anything else is a plain write. */
+const EFFECTS: [RegExp, Cost["effect"]][] = [
   // Asking for a token changes nothing in the org.
-  if (/^(GET|HEAD) |^POST \/app\/installations\/\d+\/access_tokens$/.test(route))
-    return { resource: "core", effect: "read" };
-  if (/^POST \/repos\/[^/]+\/[^/]+\/pulls$/.test(route)) return { resource: "core", effect: "pull-request" };
-  return { resource: "core", effect: /^\w+ \/repos\/[^/]+\/[^/]+\/check-runs\b/.test(route) ? "check-run" : "content" };
+  [/^(GET|HEAD) |^POST \/app\/installations\/\d+\/access_tokens$/, "read"],
+  [/^POST \/repos\/[^/]+\/[^/]+\/git\/commits$/, "commit"],
+  [/^POST \/repos\/[^/]+\/[^/]+\/pulls$/, "pull-request"],
+  [/^\w+ \/repos\/[^/]+\/[^/]+\/check-runs\b/, "check-run"],
+];
+
+export function costOf(route: string, graphqlDocument: unknown): Cost {
+  if (route === "POST /graphql" && typeof graphqlDocument === "string") {
+    const mutates = /(^|\})\s*mutation\b/.test(graphqlDocument.replace(/"(\\.|[^"\\])*"|#.*/g, ""));
+    return { resource: "graphql", effect: mutates ? "write" : "read" };
+  }
+  return { resource: "core", effect: EFFECTS.find(([pattern]) => pattern.test(route))?.[1] ?? "write" };
 }
 
 /** Sends one request within the budget. It is sent again only if it was refused, or if twice is as good as once. */
