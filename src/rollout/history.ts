@@ -9,8 +9,8 @@ import type { Commit, GitObjects, Pull, RepoSnapshot } from "./snapshot.ts";
 export interface OurPull extends Pull {
   ours: boolean;
   receipt: Receipt | undefined;
- /** Whether no one else has edited the body since we wrote it. */
- trusted: boolean;
+  /** Whether no one else has edited the body since we wrote it. */
+  trusted: boolean;
 }
 
 /** What has passed between Hooksteward and one repo. Lists are newest first. */
@@ -40,7 +40,7 @@ export function readHistory(repo: RepoSnapshot, objects: GitObjects, authors: Se
     ...pull,
     ours: authors.has(pull.author ?? ""),
     receipt: readMark(pull.body, receiptSchema),
- trusted: authors.has(pull.editor ?? ""),
+    trusted: authors.has(pull.editor ?? ""),
   }));
   const ours = pulls.filter((pull) => pull.ours);
   const merged = ours.filter(({ state }) => state === "MERGED");

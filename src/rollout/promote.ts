@@ -34,6 +34,8 @@ export interface Evidence {
   targets: number;
   /** When enough repos held the release. */
   since: number;
+  /** When the soak ended. */
+  passedAt: number;
 }
 
 export function gatesOf(policy: Policy, standings: Standing[], now: number): Gate[] {
@@ -72,7 +74,7 @@ function gateOf(policy: Policy, wave: Wave, steps: Step[], members: Standing[], 
     return shut(`Ready, but ${policy.file} has to be edited by hand.`);
   return {
     ...shut("Ready for promotion."),
-    evidence: { release, current: times.length, targets: members.length, since },
+    evidence: { release, current: times.length, targets: members.length, since, passedAt: soakEnds },
   };
 }
 

@@ -37,7 +37,7 @@ export class Delivery {
   /** Closing is what keeps it from merging, whether or not any check is required. */
   async withdraw(pull: OurPull, why: Withdrawal): Promise<void> {
     // Our edit would vouch for whatever someone else has put there.
- const receipt = pull.receipt && { ...pull.receipt, ...(!pull.trusted && { delivers: null }) };
+    const receipt = pull.receipt && { ...pull.receipt, ...(!pull.trusted && { delivers: null }) };
     const text = `${WITHDRAWN[why]}\n\n---\n\n${unmarked(pull.body)}`;
     await editPull(this.#github, this.#repo, pull, {
       state: "closed",

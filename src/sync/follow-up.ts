@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { HOUR_MS } from "../rollout/dates.ts";
+import { admitted } from "../rollout/fleet.ts";
 import type { Policy } from "../rollout/policy.ts";
 import type { Standing } from "../rollout/standing.ts";
 import type { Basis, Job } from "./job.ts";
 import { fleetOf, type Org, type Survey } from "./org.ts";
-import { admitted } from "../rollout/fleet.ts";
 
 /** Past this many in an hour, changes are gathered before they are published. */
 const PROMPT_PUBLICATIONS = 12;
@@ -15,7 +15,9 @@ export function jobFor({ row: { name: repo }, next, rollback }: Standing, basis:
 }
 
 export function writesAfter(survey: Survey): Job[] {
-  return admitted(survey.policy, fleetOf(survey).standings).map((standing) => jobFor(standing, { since: survey.since }));
+  return admitted(survey.policy, fleetOf(survey).standings).map((standing) =>
+    jobFor(standing, { since: survey.since }),
+  );
 }
 
 /** Notes how one repo now stands. If that is news, gives the job that publishes it. */

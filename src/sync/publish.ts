@@ -7,6 +7,7 @@ import { renderDashboard } from "../report/fleet/markdown.ts";
 import { publishableReport } from "../rollout/fleet.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
 import { DASHBOARD_TITLE } from "../rollout/names.ts";
+import { gatesOf } from "../rollout/promote.ts";
 import { marked, readMark, unmarked } from "../rollout/receipt.ts";
 import type { Issue } from "../rollout/snapshot.ts";
 import { brokenPolicyBody, expiryWarning, warningKey } from "../rollout/texts/issue.ts";
@@ -31,7 +32,7 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
   const memory = await org.memory(routine, home);
   const dashboard = home.hasIssues ? await findIssue(routine, home.name, memory.authors, DASHBOARD_TITLE) : undefined;
   const before = org.survey;
- const survey = await surveyFor(org, routine, job, home, dashboard).catch(async (error) => {
+  const survey = await surveyFor(org, routine, job, home, dashboard).catch(async (error) => {
     if (error instanceof PolicyError && dashboard)
       await showDashboard(org, github, dashboard, brokenPolicyBody(error.problems), 0);
     throw error;
@@ -46,8 +47,8 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
   }
   if (survey.policy.commit === home.head.commit)
     await promote(org, github, { home, fleet, report, authors: memory.authors });
- // The policy has changed under a run, and no webhook may come to say so.
- return before && before.policy.commit !== survey.policy.commit ? writesAfter(survey) : [];
+  // The policy has changed under a run, and no webhook may come to say so.
+  return before && before.policy.commit !== survey.policy.commit ? writesAfter(survey) : [];
 }
 
 /** Another instance may have seen more than this one has. Then this one looks for itself. */
@@ -60,9 +61,10 @@ async function surveyFor(
 ): Promise<Survey> {
   const { survey } = org;
   const shown = readMark(dashboard?.body ?? "", dashboardMark)?.surveyed ?? 0;
-  const usable =
-    survey?.policy.commit === home.head.commit &&
-    survey.startedAt >= Math.max(job.since, shown > Date.now() ? 0 : shown);
+  // No event tells of a failing check, so a promotion needs a look from after the gate was passed.
+  const gates = survey ? gatesOf(survey.policy, fleetOf(survey).standings, Date.now()) : [];
+  const needed = [job.since, shown > Date.now() ? 0 : shown, ...gates.map(({ evidence }) => evidence?.passedAt ?? 0)];
+  const usable = survey?.policy.commit === home.head.commit && survey.startedAt >= Math.max(...needed);
   return usable ? survey : (await surveyOrg(org, github)).survey;
 }
 

@@ -72,6 +72,6 @@ async function sweep(org: Org, github: GitHub): Promise<Job[]> {
   const { policy, standings } = fleetOf(survey);
   org.started ||= hasStarted(policy);
   org.tell({ kind: "surveyed", states: tallyOf(standings.map(({ row }) => row)) });
-  
+
   return [...writesAfter(survey), ...checks, { kind: "publish", since: survey.startedAt }];
 }

@@ -1,5 +1,27 @@
 import { describe, expect, test } from "vitest";
-import { ASSIGNMENT, BRANCH, CHECK, cli, deliveredOrg, deliveries, GATE, hookFile, mergeAll, oneWave, onlyPull, orgWith, POLICY, report, rows, SCRIPT, script, smallPolicy, states, sync, writesDuring } from "./support.ts";
+import {
+  ASSIGNMENT,
+  BRANCH,
+  CHECK,
+  cli,
+  deliveredOrg,
+  deliveries,
+  GATE,
+  hookFile,
+  mergeAll,
+  oneWave,
+  onlyPull,
+  orgWith,
+  POLICY,
+  report,
+  rows,
+  SCRIPT,
+  script,
+  smallPolicy,
+  states,
+  sync,
+  writesDuring,
+} from "./support.ts";
 
 const release = (version: number) => ({ [`baseline/all/${SCRIPT}`]: script(version) });
 
@@ -48,7 +70,9 @@ describe("a first delivery", () => {
   });
 
   test("keeps to the cap on open pull requests", async () => {
-    const github = await orgWith(["a", "b", "c"], { policy: smallPolicy(oneWave(undefined, "pull_requests: { max_open: 2 }")) });
+    const github = await orgWith(["a", "b", "c"], {
+      policy: smallPolicy(oneWave(undefined, "pull_requests: { max_open: 2 }")),
+    });
     expect(await sync(github)).toContain("1 pull request waits for open ones");
     expect(mergeAll(github)).toBe(2);
     await sync(github);
@@ -57,7 +81,9 @@ describe("a first delivery", () => {
 
   test("carries a file that is not text, byte for byte", async () => {
     const bytes = Buffer.from([0xff, 0xfe, 0, 1, 2]);
-    const github = await deliveredOrg(["api"], { policy: { ...smallPolicy(), "baseline/all/.github/hooks/data.bin": bytes } });
+    const github = await deliveredOrg(["api"], {
+      policy: { ...smallPolicy(), "baseline/all/.github/hooks/data.bin": bytes },
+    });
     expect(await states(github)).toEqual({ api: "current" });
   });
 });
@@ -67,16 +93,26 @@ describe("an open pull request", () => {
     const github = await deliveredOrg(["merged", "rebased", "untouched"]);
     github.policy.commit(release(2));
     await sync(github);
-    for (const [name, method] of [["merged", "merge"], ["rebased", "rebase"]] as const) {
+    for (const [name, method] of [
+      ["merged", "merge"],
+      ["rebased", "rebase"],
+    ] as const) {
       github.repo(name).commit({ "src/new.txt": "new" });
       onlyPull(github.repo(name)).updateBranch({ method });
     }
     expect(await writesDuring(github, () => sync(github))).not.toContain("mutation updateRefs");
     github.policy.commit({ ...release(3), [`baseline/all/${POLICY}`]: null });
     await sync(github);
-    expect(deliveries(github).map(({ number, commits }) => [number, commits.length])).toEqual([[2, 1], [2, 1], [2, 1]]);
+    expect(deliveries(github).map(({ number, commits }) => [number, commits.length])).toEqual([
+      [2, 1],
+      [2, 1],
+      [2, 1],
+    ]);
     mergeAll(github);
-    expect([github.repo("merged").file(SCRIPT), github.repo("merged").file(POLICY)]).toEqual([script(3).content, undefined]);
+    expect([github.repo("merged").file(SCRIPT), github.repo("merged").file(POLICY)]).toEqual([
+      script(3).content,
+      undefined,
+    ]);
   });
 
   test("is left alone once a person has added to it, amended it, or pushed just as we did", async () => {
@@ -170,7 +206,9 @@ describe("an incident", () => {
 
   test("a pause that comes in the middle of a run stops it", async () => {
     const github = await orgWith(["a", "b", "c"]);
-    github.faults.after("POST /repos/{owner}/{repo}/pulls", () => github.policy.commit({ "rollout.yml": oneWave(undefined, "paused: true") }));
+    github.faults.after("POST /repos/{owner}/{repo}/pulls", () =>
+      github.policy.commit({ "rollout.yml": oneWave(undefined, "paused: true") }),
+    );
     await sync(github);
     expect(github.org.pulls().map(({ state }) => state)).toEqual(["closed"]);
   });
@@ -182,7 +220,9 @@ describe("an incident", () => {
     await sync(github);
     onlyPull(github.repo("hit")).merge();
     github.org.createRepo("a-new-one");
-    github.policy.commit(how === "a pin" ? { "rollout.yml": oneWave(`release: ${good.slice(0, 7)}, mode: enforce`) } : release(1));
+    github.policy.commit(
+      how === "a pin" ? { "rollout.yml": oneWave(`release: ${good.slice(0, 7)}, mode: enforce`) } : release(1),
+    );
     const said = (await sync(github)).split("\n").map((line) => line.split(" http")[0]);
     expect(said.slice(0, 3)).toEqual(["spared: withdrew", "hit: opened", "a-new-one: opened"]);
     expect(onlyPull(github.repo("hit")).title).toMatch(/^Roll back/);
@@ -190,7 +230,11 @@ describe("an incident", () => {
 
   test("removal takes away exactly what was delivered, even in a pause", async () => {
     const github = await deliveredOrg(["api"]);
-    const own = { "README.md": "# api\n", ".github/hooks/team.json": hookFile("true"), ".github/hooksteward/scenarios/team.yml": "version: 1\n" };
+    const own = {
+      "README.md": "# api\n",
+      ".github/hooks/team.json": hookFile("true"),
+      ".github/hooksteward/scenarios/team.yml": "version: 1\n",
+    };
     github.repo("api").commit(own);
     github.policy.commit({ "rollout.yml": oneWave("release: none", "paused: true") });
     await sync(github);
@@ -213,8 +257,19 @@ test("new, renamed, transferred, archived, empty and forked repos, and a new def
   github.org.createRepo("blank", { empty: true });
   github.org.createRepo("copy", { fork: true });
   await sync(github);
-  expect(await states(github)).toEqual({ arriving: "behind", blank: "skipped", copy: "skipped", frozen: "skipped", "new-name": "current", rebranched: "drifted" });
-  expect(deliveries(github).map(({ repo, base }) => `${repo} ${base}`).sort()).toEqual(["acme/arriving main", "acme/rebranched bare"]);
+  expect(await states(github)).toEqual({
+    arriving: "behind",
+    blank: "skipped",
+    copy: "skipped",
+    frozen: "skipped",
+    "new-name": "current",
+    rebranched: "drifted",
+  });
+  expect(
+    deliveries(github)
+      .map(({ repo, base }) => `${repo} ${base}`)
+      .sort(),
+  ).toEqual(["acme/arriving main", "acme/rebranched bare"]);
 
   github.repo("arriving").setDefaultBranch("trunk");
   await sync(github);

@@ -1,7 +1,27 @@
 import { describe, expect, test } from "vitest";
 import { blobId } from "../../src/rollout/object-id.ts";
 import type { Files } from "../sandbox/index.ts";
-import { ASSIGNMENT, BRANCH, CHECK, deliveredOrg, deliveries, GATE, hookFile, mergeAll, oneWave, onlyPull, orgWith, POLICY, rows, SCRIPT, script, smallPolicy, states, sync, writesDuring } from "./support.ts";
+import {
+  ASSIGNMENT,
+  BRANCH,
+  CHECK,
+  deliveredOrg,
+  deliveries,
+  GATE,
+  hookFile,
+  mergeAll,
+  oneWave,
+  onlyPull,
+  orgWith,
+  POLICY,
+  rows,
+  SCRIPT,
+  script,
+  smallPolicy,
+  states,
+  sync,
+  writesDuring,
+} from "./support.ts";
 
 const gate = hookFile(`${SCRIPT} enforce`);
 const CHANGES: Record<string, [Files, string]> = {
@@ -14,9 +34,18 @@ const CHANGES: Record<string, [Files, string]> = {
   "file-linked": [{ [GATE]: { symlink: "../../gate.json" }, "gate.json": gate }, "drifted"],
   "file-made-folder": [{ [GATE]: null, [`${GATE}/x`]: "x" }, "drifted"],
   "folder-linked": [{ ".github/hooks": { symlink: "../elsewhere" } }, "drifted"],
-  reformatted: [{ [GATE]: JSON.stringify(JSON.parse(gate)), [POLICY]: "{version: 1, rules: [{use: privilege-escalation}], contact: 'https://example.com/help'}\r\n" }, "current"],
+  reformatted: [
+    {
+      [GATE]: JSON.stringify(JSON.parse(gate)),
+      [POLICY]: "{version: 1, rules: [{use: privilege-escalation}], contact: 'https://example.com/help'}\r\n",
+    },
+    "current",
+  ],
   "own-hook-off": [{ ".github/hooks/team.json": '{"version":1,"disableAllHooks":true,"hooks":{}}' }, "current"],
-  "copilot-off": [{ ".github/copilot/settings.json": '{\n  "model": "x",\n  "disableAllHooks": true\n}\n' }, "bypassed"],
+  "copilot-off": [
+    { ".github/copilot/settings.json": '{\n  "model": "x",\n  "disableAllHooks": true\n}\n' },
+    "bypassed",
+  ],
   "claude-off": [{ ".claude/settings.json": '{ "disableAllHooks": true }' }, "bypassed"],
   "vscode-off": [{ ".vscode/settings.json": '{\n  // mine\n  "chat.useHooks": false,\n  "a": 1\n}\n' }, "bypassed"],
 };
@@ -39,8 +68,14 @@ test("each change to files gets its state, its author, and one pull request that
 
 test("a drift that came by pull request names it", async () => {
   const github = await deliveredOrg(["api"]);
-  github.repo("api").openPull({ files: { [GATE]: null }, as: "mallory" }).merge();
-  expect((await rows(github)).api.cause).toMatchObject({ author: "mallory", pullRequestUrl: expect.stringMatching(/api\/pull\/2$/) });
+  github
+    .repo("api")
+    .openPull({ files: { [GATE]: null }, as: "mallory" })
+    .merge();
+  expect((await rows(github)).api.cause).toMatchObject({
+    author: "mallory",
+    pullRequestUrl: expect.stringMatching(/api\/pull\/2$/),
+  });
 });
 
 describe("last delivered", () => {
@@ -67,7 +102,13 @@ describe("last delivered", () => {
     github.repo("by-commit").commit(forgery(github.repo("by-commit").file(ASSIGNMENT) ?? ""));
     github.repo("by-old-release").commit(old);
     github.policy.commit({ [`baseline/all/${SCRIPT}`]: script(3) });
-    expect(await states(github)).toEqual({ "by-commit": "drifted", "by-branch": "drifted", "by-body": "drifted", "by-old-release": "drifted", honest: "behind" });
+    expect(await states(github)).toEqual({
+      "by-commit": "drifted",
+      "by-branch": "drifted",
+      "by-body": "drifted",
+      "by-old-release": "drifted",
+      honest: "behind",
+    });
   });
 
   test("survives squashing, rebasing and another bot's edit of the body, and is known to a person's token", async () => {
@@ -115,7 +156,9 @@ test("what files cannot mend gets one issue, which closes itself", async () => {
   crlf.commit({ ".gitattributes": null });
   twin.commit({ ".github/hooks/Gate.json": null });
   unrequired.protect({ checks: [CHECK], classic: true });
-  github.policy.commit({ "rollout.yml": waves.replace("\n", "\n  - { name: moved, repos: [property], release: latest }\n") });
+  github.policy.commit({
+    "rollout.yml": waves.replace("\n", "\n  - { name: moved, repos: [property], release: latest }\n"),
+  });
   await sync(github);
   expect(repos.map((repo) => repo.issues().map(({ state }) => state))).toEqual(repos.map(() => ["closed"]));
   expect(deliveries(github).map(({ repo }) => repo)).toEqual(["acme/property"]);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from "vitest";
 import type { FleetReport } from "../../src/rollout/fleet-report.ts";
 import { type Files, type RepoHandle, type Sandbox, type SandboxOptions, startSandbox } from "../sandbox/index.ts";
-import { APP_FROM_MANIFEST } from "../support/app.ts";
+import { APP_FROM_MANIFEST, startApp } from "../support/app.ts";
 import { hookstewardOnClock } from "../support/clock.ts";
 
 export const GATE = ".github/hooks/gate.json";
@@ -95,4 +95,12 @@ export async function deliveredOrg(repos: string[], options?: SandboxOptions) {
   await sync(github);
   mergeAll(github);
   return github;
+}
+
+/** The built App, once its first sweep is done. */
+export async function appFor(github: Sandbox) {
+  const app = await startApp(github);
+  onTestFinished(async () => void (await app.kill()));
+  await app.idle();
+  return app;
 }
