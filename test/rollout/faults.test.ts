@@ -10,7 +10,6 @@ import {
   oneWave,
   orgWith,
   report,
-  rows,
   SCRIPT,
   script,
   smallPolicy,
@@ -85,12 +84,15 @@ describe("reads", () => {
     expect(stdout).toMatch(/Failed: failing: It could not be read.*1 drifted, 2 unknown/s);
   });
 
-  test("an older Enterprise Server works, and the report says what it cannot see", async () => {
+  test("an older Enterprise Server works, and the report says what one cannot show", async () => {
     const github = await orgWith(["api"], { olderServer: true });
     await sync(github, github.appEnv);
     mergeAll(github);
     github.policy.commit({ [`baseline/all/${SCRIPT}`]: script(2) });
-    expect((await rows(github, github.appEnv)).api.state).toBe("behind");
+    const body = { errors: [{ message: "Field 'rules' doesn't exist on type 'Ref'" }] };
+github.faults.inject((request) => JSON.stringify(request.body ?? "").includes("rules("), { status: 200, body }, { times: Infinity });
+const { repos, alerts } = await report(github, github.appEnv);
+expect([repos[0].state, alerts.at(-1)]).toEqual(["behind", expect.stringContaining("does not show rulesets")]);
   });
 
   test("a missing permission is named", async () => {
