@@ -3,7 +3,7 @@ import { HOOKS_DIR } from "../repo/layout.ts";
 import { parentOf, type RepoTree, readText } from "../repo/tree.ts";
 import { type Place, startOf } from "../text/place.ts";
 import { nearest } from "../text/suggest.ts";
-import { oneLine, shortened } from "../text/words.ts";
+import { shortened, visible } from "../text/words.ts";
 import type { HostConfig, LoadProblem, OffSwitch } from "./host.ts";
 import { describeNode, type JsonFlavour, type JsonNode, keyOf, readJson } from "./json.ts";
 
@@ -102,7 +102,8 @@ export function unknownEvent(node: JsonNode, events: readonly string[]): Fault {
   const guess = nearest(bare, choices);
   // Another host's event, such as PostCompact, is no slip for its opposite.
   const meant = guess && /^pre/i.test(guess) === /^pre/i.test(bare) ? guess : undefined;
-  const fix = meant ? `Did you mean "${meant}"?` : `Use one of: ${events.join(", ")}.`;
+  const inStyle = events.filter(sameStyle);
+  const fix = meant ? `Did you mean "${meant}"?` : `Use one of: ${(inStyle.length > 0 ? inStyle : events).join(", ")}.`;
   return {
     place: node.keyPlace,
     path: node.path,
@@ -120,5 +121,5 @@ export function textMembers(node: JsonNode | undefined): Record<string, string> 
 }
 
 export function quoted(text: string): string {
-  return `"${oneLine(shortened(text, 80))}"`;
+  return `"${visible(shortened(text, 80)).replaceAll("\n", "\\n")}"`;
 }

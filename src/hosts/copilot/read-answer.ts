@@ -1,3 +1,4 @@
+import { isMapping } from "../../text/tidy.ts";
 import { type Answer, asAnswer, exitTwo, failure, parseJson, type Reading, reasonText } from "../answer.ts";
 import type { Hook, HookRun, ProcessResult } from "../host.ts";
 import { noteLostDeny } from "../lost-deny.ts";
@@ -40,7 +41,8 @@ function interpret(hook: Hook, result: ProcessResult, text: string, edition: Edi
   const value = parseJson(text);
   const printed = asAnswer(value);
   if (result.exitCode === 2 && hook.on === "preToolUse") {
-    const reason = reasonText(printed.permissionDecisionReason, "hook exited with code 2");
+    const claudeStyle = hook.event === "PreToolUse" && isMapping(printed.hookSpecificOutput);
+    const reason = (!claudeStyle && reasonText(printed.permissionDecisionReason, "")) || "hook exited with code 2";
     return { ...exitTwo(result, reason), answer: { permissionDecision: "deny", permissionDecisionReason: reason } };
   }
   if (result.exitCode === 2 && hook.on === "permissionRequest") {
