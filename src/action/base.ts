@@ -64,7 +64,7 @@ function cloneAt(root: string, serverUrl: string, token: string): Clone {
   function commit(ref: string | undefined): string {
     if (!ref) throw unavailable(ref, "The event does not name it.");
     const branch = ref.replace(/^(refs\/heads|origin)\//, "");
-    const held = findCommit(root, `refs/remotes/origin/${branch}`) ?? findCommit(root, ref);
+    const held = findCommit(root, ref) ?? findCommit(root, `refs/remotes/origin/${branch}`);
     if (held) return held;
     fetch(1, ref.replace(/^origin\//, ""));
     return commit("FETCH_HEAD");

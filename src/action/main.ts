@@ -1,4 +1,4 @@
-import { setFailed, setOutput } from "@actions/core";
+import { setFailed, setOutput, warning } from "@actions/core";
 import { context } from "@actions/github";
 import { checkFolder } from "../check/check-folder.ts";
 import type { CheckReport } from "../check/report.ts";
@@ -22,7 +22,12 @@ async function checkWorkspace(inputs: Inputs): Promise<CheckReport> {
   if (folderTree(root).list("").length === 0)
     throw new UserError(`${root} is empty. Add actions/checkout before this step.`);
   const base = findBase(context, inputs);
-  if (run) hideStartingEnvironment();
+  try {
+    if (run) hideStartingEnvironment();
+  } catch (error) {
+    // Some container runtimes forbid it.
+    warning(`This runner lets hooks read the Action's environment, with the job's token: ${messageOf(error)}`);
+  }
   return checkFolder(root, { base, hosts, scenarioFiles, run }).finally(emptyCommandFiles);
 }
 

@@ -3,8 +3,6 @@ import { checkWaves, type PolicyRepoAccess, rolloutFileOf } from "./policy-repo/
 import type { CheckReport } from "./report.ts";
 import type { Source } from "./side.ts";
 
-export type { CheckOptions };
-
 const SEVERITIES = ["error", "warning", "note"];
 
 /** The whole check: a repo's own hooks and, in a policy repo, those that it delivers. */

@@ -40,6 +40,6 @@ export function readSide(source: Source, chosen?: HostName[]): Side {
     chosen,
     config,
     scenarios: [...written.scenarios, ...policyScenarios(tree)],
-    findings: [...lint(tree, { hosts: chosen, tracked }), ...written.findings, ...managedFindings(tree)],
+    findings: [...lint(tree, { hosts: chosen, tracked }), ...written.findings, ...managedFindings(tree, tracked)],
   };
 }

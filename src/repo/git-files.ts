@@ -2,10 +2,10 @@ import { askGit, git } from "./git-command.ts";
 import { kindOfMode } from "./git-tree.ts";
 import type { TreeEntry } from "./tree.ts";
 
-/** The staged files below `directory` that match any of git's pathspecs. None outside a clone. */
-export function stagedFiles(directory: string, pathspecs: string[]): TreeEntry[] {
-  const listing = askGit(directory, "ls-files", "--stage", "-z", "--", ...pathspecs) ?? "";
-  return entriesIn(listing, /(\d+) \w+ \d\t([^\0]+)/g);
+/** The staged files below `directory` that match any of git's pathspecs. Nothing outside a clone. */
+export function stagedFiles(directory: string, pathspecs: string[]): TreeEntry[] | undefined {
+  const listing = askGit(directory, "ls-files", "--stage", "-z", "--", ...pathspecs);
+  return listing === undefined ? undefined : entriesIn(listing, /(\d+) \w+ \d\t([^\0]+)/g);
 }
 
 /** The same for a commit. Unlike ls-tree, a diff takes every kind of pathspec. */

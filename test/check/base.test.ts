@@ -18,7 +18,7 @@ function changed(root: string, change: Change) {
 }
 
 const against = (base: Files, change: Change, ...args: string[]) =>
-  check(changed(tempRepo(base), change), ["--base", "HEAD~", ...args]);
+  check(changed(tempRepo(base), change), ["--base", "HEAD~", "--host", "copilot-cli", ...args]);
 
 const OPEN_GATE = gate({ nothing: DENY });
 const allowed = (why?: string) => ({ bash: "sudo ls", expect: "allow", why });
@@ -79,6 +79,15 @@ describe("a silent weakening fails", () => {
     const base = { ...GUARDED, [SCENARIOS]: scenarios([{ bash: "sudo ls", expect: "deny", reason: "other" }]) };
     const { report } = await against(base, { [GATE]: gate({ "sudo ls": ":", sudo: DENY }), [SCENARIOS]: null });
     expect([report.result, report.comparison.changes]).toMatchObject(["failed", [{ call: "sudo ls", weakens: true }]]);
+  });
+
+  test("moving a gate to a file that one host does not load, and dropping that host", async () => {
+    const sudo = [{ bash: "sudo ls", expect: "deny" }];
+    const root = tempRepo({ ...GUARDED, [SCENARIOS]: scenarios(sudo, ["copilot-cli", "cloud-agent"]) });
+    changed(root, { [CONFIG]: null, ".github/copilot/settings.json": config({}), [SCENARIOS]: scenarios(sudo) });
+    const { code, report, went } = await check(root, ["--base", "HEAD~"]);
+    expect([code, went("sudo ls")]).toEqual([1, ["deny passed"]]);
+    expect(report.comparison.changes[0]).toMatchObject({ call: "sudo ls", hosts: ["cloud-agent"], weakens: true });
   });
 
   test("a why that stood beside the deny", async () => {

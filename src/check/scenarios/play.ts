@@ -32,7 +32,7 @@ export function runFindings(trials: Trial[], observations: Observations): LintFi
       const verdict = observations.get(key)?.verdict;
       return verdict ? [{ host, call, verdict }] : [];
     }),
-  );
+  ).map((finding) => ({ ...finding, message: redact(finding.message) }));
 }
 
 export function nameOf({ name, intent }: Scenario): string {

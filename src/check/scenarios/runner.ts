@@ -48,7 +48,7 @@ export function startRunner(onProgress?: (done: number, total: number) => void):
       if (!workspace) {
         const hooks = HOST_NAMES.flatMap((host) => config(host).hooks);
         const where = "files" in location ? { folder: onDisk(location.files) } : location;
-        workspace = openWorkspace({ ...where, tree: location.tree, hooks });
+        workspace = openWorkspace({ ...where, tree: location.tree, hooks, calls: trials.map(({ call }) => call) });
         cleanUps.push(workspace.close);
       }
       const copies = { sparse: workspace, full: workspace.full };

@@ -7,7 +7,7 @@ import { SCORE_HEADER, scoresOf } from "./scores.ts";
 import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
 
 /** GitHub drops a job summary that is past 1 MiB. */
-export const SUMMARY_LIMIT = 1_000_000;
+const SUMMARY_LIMIT = 1_000_000;
 
 const ICONS: Record<Status, string> = { passed: "✅", failed: "❌", warned: "⚠️", skipped: "⏭️" };
 
