@@ -88,14 +88,19 @@ describe("running", () => {
   });
 
   test("a hook that floods stdout, forks or prints its environment gets a short, clear result", async () => {
-    const actions = { floods: `yes | head -c 30000000; ${DENY}`, forks: "sleep 600 & exit 0", tells: "env >&2; exit 1" };
+    const actions = {
+      floods: `yes | head -c 30000000; ${DENY}`,
+      forks: "sleep 600 & exit 0",
+      tells: "env >&2; exit 1",
+    };
     const root = tempFolder({
       [CONFIG]: config({ timeoutSec: 3 }),
       [GATE]: gate(actions),
       [SCENARIOS]: scenarios(Object.keys(actions).map((bash) => ({ bash, expect: "deny" }))),
     });
     const { stdout, code } = await hooksteward(["check", root], { env: { GITHUB_TOKEN: "made-up" } });
-    for (const part of ["more output than a host reads", "timed out after 3 s", "exit code 1"]) expect(stdout).toContain(part);
+    for (const part of ["more output than a host reads", "timed out after 3 s", "exit code 1"])
+      expect(stdout).toContain(part);
     expect([code, stdout.includes("made-up"), stdout.length < 10_000]).toEqual([1, false, true]);
   });
 
