@@ -75,8 +75,8 @@ export const PAIRS: Record<string, Pair> = {
     good: gate({ bash: `echo '{"type":"progress","message":"Policy active"}'` }, "sessionStart"),
   },
   "bash-syntax-in-vscode": {
-    bad: gate({ bash: "[[ -n $CI ]] || true" }),
-    good: gate({ bash: '[ -n "$CI" ] || true' }),
+    bad: gate({ bash: "[[ -n $HOME ]] || true" }),
+    good: gate({ bash: '[ -n "$HOME" ] || true' }),
   },
   "blanket-allow": {
     bad: {
@@ -127,6 +127,10 @@ export const PAIRS: Record<string, Pair> = {
     file: ".gitattributes",
   },
   "cwd-missing": { bad: gate({ cwd: "tools" }), good: { ...gate({ cwd: "tools" }), "tools/README.md": "" } },
+  "deny-after-the-fact": {
+    bad: { ...withScript(script(`echo '${DENY}'`)), ...gate({ bash: `./${GATE}` }, "postToolUse") },
+    good: withScript(script(`echo '${DENY}'`)),
+  },
   "deny-by-exit-code": { bad: denying("exit 2"), good: denying(`echo '${DENY}'`), runOn: "copilot-cli" },
   "deny-not-seen": {
     bad: denying(`echo Checking\necho '${DENY}'`),
@@ -166,6 +170,10 @@ export const PAIRS: Record<string, Pair> = {
   "gate-answer-discarded": {
     bad: withScript(script(`echo '${DENY}'`), { bash: `./${GATE} >/dev/null` }),
     good: withScript(script(`echo '${DENY}'`), { bash: `./${GATE} 2>/dev/null` }),
+  },
+  "gate-detects-ci": {
+    bad: withScript(script('[ -n "$CI" ] || exit 0')),
+    good: withScript(script('[ -n "$CIRCLE" ] || exit 0')),
   },
   "gate-misses-powershell": {
     bad: fromPowerShell(BYPASSING, 'if ($call.toolName -ne "bash") { exit 0 }\n'),

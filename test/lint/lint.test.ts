@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lint } from "../../src/check/lint/index.ts";
 import { HOSTS } from "../../src/hosts/index.ts";
-import type { Files } from "../support/repo.ts";
+import { commitAll, type Files } from "../support/repo.ts";
 import { hooksteward, PROJECT_ROOT } from "../support/run.ts";
 import { tempFolder, tempRepo } from "../support/temp.ts";
 import { PAIRS } from "./fixtures.ts";
@@ -99,6 +99,11 @@ describe("silence", () => {
 describe("other forms of a fault", () => {
   test.each<[string, Files, string[]]>([
     ["a bare script name", { ...gate({ bash: "gate.sh" }), "gate.sh": script() }, ["script-missing"]],
+    [
+      "a first word that the CLI does not repair",
+      { ...gate({ bash: "./a.sh|cat" }), "a.sh": "" },
+      ["script-not-executable"],
+    ],
     ["a script in another case", { ...gate({ bash: "./Gate.sh" }), "gate.sh": script() }, ["script-missing"]],
     ["a script behind a runner", gate({ bash: "uv run python tools/gate.py || true" }), ["script-missing"]],
     [
@@ -336,6 +341,13 @@ describe.concurrent("our own baseline raises nothing", () => {
   test.each(variants.map((args) => [args.join(" "), args]))("init %s", async (_, args) => {
     const root = tempRepo();
     expect(await hooksteward(["init", ...args], { cwd: root })).toMatchObject({ code: 0 });
+    expect((await checkFolder(root, "--no-run")).findings).toEqual([]);
+  });
+
+  test("nor in a policy repo", async () => {
+    const root = tempRepo();
+    expect(await hooksteward(["init", "--org"], { cwd: root })).toMatchObject({ code: 0 });
+    commitAll(root);
     expect((await checkFolder(root, "--no-run")).findings).toEqual([]);
   });
 

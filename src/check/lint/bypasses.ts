@@ -1,10 +1,7 @@
-import { SETTINGS_FILES } from "../../hosts/copilot/discover.ts";
 import { SHELL_SETTINGS_FILE } from "../../hosts/copilot-shell/names.ts";
 import type { Host, OffSwitch } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
 import { removeFromJson } from "../../hosts/json-edit.ts";
-import { VSCODE_SETTINGS_FILE } from "../../hosts/vscode/load.ts";
-import { HOOKS_DIR, STEWARD_DIR } from "../../repo/layout.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
 import { overlaid } from "../../repo/overlay-tree.ts";
 import { type RepoTree, readText, resolveEntry } from "../../repo/tree.ts";
@@ -22,22 +19,13 @@ export interface Bypass extends Problem {
   subject: string;
 }
 
-/** The files whose content can reveal a bypass, besides any `*.code-workspace` in the root. */
-export const BYPASS_FILES = [
-  ...SETTINGS_FILES,
-  VSCODE_SETTINGS_FILE,
-  SHELL_SETTINGS_FILE,
-  ".gitattributes",
-  ...[".github", HOOKS_DIR, STEWARD_DIR].map((folder) => `${folder}/.gitattributes`),
-];
-
 const SILENCES = {
   all: "runs none of the repo's hooks",
   file: "skips a whole file of hooks",
   some: "skips the hooks that it names",
 };
 
-/** It reads only `BYPASS_FILES`, hook files and the listings of the managed paths' folders, so a partial tree will do. */
+/** It reads only settings, hook files, `.gitattributes` and the folders above managed paths, so a partial tree will do. */
 export function findBypasses(tree: RepoTree, managedPaths: string[]): Bypass[] {
   const found: Record<Bypass["kind"], Fault[]> = {
     "off-switch": defeatingSwitches(tree, managedPaths).map(([host, offSwitch]) => offSwitchFault(host, offSwitch)),

@@ -1,4 +1,4 @@
-import { chmodSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderTree } from "../../repo/folder-tree.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
@@ -30,15 +30,25 @@ export function fixFolder(root: string, options: LintOptions = {}): Pick<FixPlan
   const { changes, applied, withheld } = planFixes(tree, options);
   for (const { path, kind, content } of changes.values()) {
     try {
-      const target = join(root, path);
-      if (!tree.read(path)?.equals(content)) writeFileSync(target, content);
-      const { mode } = statSync(target);
-      if (kind !== tree.entry(path)?.kind) chmodSync(target, mode | ((mode & 0o444) >> 2));
+      replaceFile(join(root, path), content, kind !== tree.entry(path)?.kind);
     } catch (error) {
       throw new UserError(`${path} could not be fixed: ${messageOf(error)}`);
     }
   }
   return { applied, withheld };
+}
+
+/** By way of a new file, so that a full disk cannot cut the old one short, and no hard link carries the change elsewhere. */
+function replaceFile(path: string, content: Buffer, setsBit: boolean): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  const { mode } = statSync(path);
+  try {
+    writeFileSync(draft, content, { flag: "wx", mode });
+    chmodSync(draft, setsBit ? mode | ((mode & 0o444) >> 2) : mode);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** A fix can make a dormant hook live, so each file's fixes are first tried in memory, and kept only if no harm wakes. */

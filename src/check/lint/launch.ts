@@ -46,7 +46,7 @@ export interface Script {
 }
 
 /** Stands for the repo's root in the paths of a `Command`. */
-export const ROOT = "/<repo>";
+const ROOT = "/<repo>";
 
 /** A bundle's text says little about the hook, and searching it would be slow. */
 const MAX_SCRIPT_BYTES = 128 * 1024;

@@ -19,7 +19,7 @@ const LIKELY_FOLDERS = [
 ];
 /** What lies below these is meant to be copied or tested, and not to load where it is. */
 const NOT_LIVE =
-  /(^|\/)[._]*(examples?|samples?|templates?|fixtures?|tests?|testdata|e2e|demos?|solutions?|exercises?|docs?|baselines?\w*|assets|resources|scaffold\w*|node_modules)_*\//i;
+  /(^|\/)[._]*(examples?|samples?|templates?|fixtures?|tests?|testdata|e2e|audit|enforce|demos?|solutions?|exercises?|docs?|baselines?\w*|assets|resources|scaffold\w*|node_modules)_*\//i;
 const MOST_ENTRIES = 300;
 const DECLARES_HOOKS =
   /\bhooks["']?\s*:\s*\{?[\s\S]{0,200}?((pre|post)ToolUse|session(Start|End)|userPromptSubmit|agentStop)/i;

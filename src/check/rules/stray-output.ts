@@ -8,7 +8,7 @@ export const strayOutput: Rule = {
   severity: "warning",
   summary: "A hook prints something beside its JSON answer, so the answer is not read",
   *checkRuns(calls) {
-    for (const { host, hook, result, lostDeny } of runsOf(calls)) {
+    for (const { host, hook, result, lostDeny } of runsOf(calls).filter(({ outcome }) => outcome === "allow")) {
       const lines = (result?.stdout ?? "").split("\n").filter((line) => !/^\s*\{.*"type"\s*:\s*"progress"/.test(line));
       const text = lines.join("\n").trim();
       // Text alone is no answer, and so spoils none.
