@@ -19,6 +19,12 @@ describe("bypasses", () => {
     ),
     ["a switch in VS Code's settings", { ".vscode/settings.json": '{ "chat.useHooks": false, }' }, "off-switch"],
     ["a switch in a file that does not load", { ".claude/settings.json": '{ "disableAllHooks": true, }' }],
+    ["a switch behind padding", { ".claude/settings.json": " ".repeat(2 ** 20) + OFF }, "off-switch"],
+    [
+      "a switch in broken settings, which VS Code still applies",
+      { ".vscode/settings.json": '{ "chat.useHooks": false "a": 1 }' },
+      "off-switch",
+    ],
     ["a switch for a team's own file", { ".github/hooks/team.json": '{ "disableAllHooks": true, "hooks": {} }' }],
     ["CRLF for the scripts", { ".gitattributes": "*.sh text eol=crlf" }, "checkout"],
     ["CRLF through a macro", { ".gitattributes": "[attr]dos text eol=crlf\n.github/** dos\r\n" }, "checkout"],

@@ -2,6 +2,7 @@ import { SHELL_SETTINGS_FILE } from "../../hosts/copilot-shell/names.ts";
 import type { Host, OffSwitch } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
 import { removeFromJson } from "../../hosts/json-edit.ts";
+import { HOOKS_DIR } from "../../repo/layout.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
 import { overlaid } from "../../repo/overlay-tree.ts";
 import { type RepoTree, readText, resolveEntry } from "../../repo/tree.ts";
@@ -28,7 +29,10 @@ const SILENCES = {
 /** It reads only settings, hook files, `.gitattributes` and the folders above managed paths, so a partial tree will do. */
 export function findBypasses(tree: RepoTree, managedPaths: string[]): Bypass[] {
   const found: Record<Bypass["kind"], Fault[]> = {
-    "off-switch": defeatingSwitches(tree, managedPaths).map(([host, offSwitch]) => offSwitchFault(host, offSwitch)),
+    "off-switch": [
+      ...defeatingSwitches(tree, managedPaths).map(([host, offSwitch]) => offSwitchFault(host, offSwitch)),
+      ...unreadSettings(tree),
+    ],
     checkout: checkoutFaults(
       tree,
       managedPaths,
@@ -71,6 +75,19 @@ function defeatingSwitches(tree: RepoTree, managedPaths: string[]): [Host, OffSw
       )
       .map((offSwitch): [Host, OffSwitch] => [host, offSwitch]),
   );
+}
+
+/** Settings that a host may apply, but that cannot be read here, may hide an off switch. */
+function unreadSettings(tree: RepoTree): Fault[] {
+  return [HOSTS["copilot-cli"], HOSTS.vscode]
+    .flatMap((host) => host.load(tree).problems)
+    .filter(({ kind, file }) => kind === "unread" && !file.startsWith(`${HOOKS_DIR}/`))
+    .map((problem) => ({
+      place: problem,
+      subject: "unread",
+      cause: `${problem.cause} So it may hide an off switch.`,
+      advice: problem.fix,
+    }));
 }
 
 export function offSwitchFault(host: Host, offSwitch: OffSwitch): Fault {
