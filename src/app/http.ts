@@ -5,7 +5,7 @@ import type { Registry } from "prom-client";
 /** Says whether it took the request. */
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<boolean>;
 
-export interface Vitals {
+interface Vitals {
   /** Why the instance should get no webhooks, if there is a reason. */
   notReady(): string | undefined;
   registry: Registry;

@@ -37,7 +37,7 @@ export class Metrics {
   });
   readonly repos = new Gauge({
     name: "hooksteward_repos",
-    help: "Repos in each state, at this instance's last survey.",
+    help: "Repos in each state, at this instance's last sweep.",
     labelNames: ["org", "state"],
     registers: this.#registers,
   });

@@ -96,7 +96,6 @@ export class Org {
       if (ahead.some((size) => size > 0)) return { next: "hold-line", until: Date.now() + YIELD_MS };
       const steward = await this.#steward(job.kind === "sweep" || failures > 0);
       await this.enqueue(await backend.withLock(`${this.name}/${lockOf(job)}`, () => steward.run(job)));
-      if (job.kind === "sweep") metrics.lastSweep.set({ org: this.name }, Date.now() / 1000);
       this.#log.debug({ job }, "A job is done.");
       return ended("done", { next: "done" });
     } catch (err) {
@@ -133,6 +132,7 @@ export class Org {
       return;
     }
     this.#log.info({ states: event.states }, "Surveyed the org.");
+    this.#services.metrics.lastSweep.set({ org: this.name }, Date.now() / 1000);
     this.#states = [...new Set([...this.#states, ...Object.keys(event.states)])];
     for (const state of this.#states) {
       this.#services.metrics.repos.set({ org: this.name, state }, event.states[state] ?? 0);

@@ -15,7 +15,7 @@ import { suggest } from "../text/suggest.ts";
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal"];
 
 /** What both the App and its set-up need. */
-export interface Site {
+interface Site {
   policyRepos: RepoName[];
   apiUrl: string;
   host: string;
@@ -35,7 +35,10 @@ export interface Settings extends Site {
 }
 
 function readDotEnv(path: string): NodeJS.ProcessEnv {
-  return existsSync(path) ? (parseEnv(new TextDecoder().decode(readFileSync(path))) as NodeJS.ProcessEnv) : {};
+  if (!existsSync(path)) return {};
+  // Node 20 takes a line of spaces for the start of the next name. Trimming also drops a byte order mark.
+  const lines = readFileSync(path, "utf8").split(/[\r\n]+/);
+  return parseEnv(lines.map((line) => line.trim()).join("\n")) as NodeJS.ProcessEnv;
 }
 
 /** A variable that is really set goes before one in .env. */

@@ -3,9 +3,11 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import type { Backend, LineOptions, Verdict } from "../../src/app/queue/backend.ts";
 import { memoryBackend } from "../../src/app/queue/memory.ts";
 import { redisBackend } from "../../src/app/queue/redis.ts";
+import { keepSweeping } from "../../src/app/schedule.ts";
 import { Budget } from "../../src/github/client/budget.ts";
 import { REDIS, startRedis } from "./redis-server.ts";
 
+const SILENT = pino({ level: "silent" });
 const DONE: Verdict = { next: "done" };
 const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 60_000, interval: 10 });
 
@@ -25,7 +27,7 @@ const BACKENDS = {
   },
   async Redis() {
     const { url } = await startRedis();
-    const backends = await Promise.all([1, 2].map(() => redisBackend(url, "test", pino({ level: "silent" }))));
+    const backends = await Promise.all([1, 2].map(() => redisBackend(url, "test", SILENT)));
     for (const backend of backends) onTestFinished(backend.close);
     return backends;
   },
@@ -127,6 +129,16 @@ for (const [name, open] of Object.entries(BACKENDS)) {
       const ends = await Promise.allSettled(visits);
       expect(ends.map(({ status }) => status)).toEqual(["rejected", ...Array(5).fill("fulfilled")]);
       expect(most).toBe(1);
+    });
+
+    test("instances sweep when they start, and then once a period between them", async () => {
+      const sweeps: number[] = [];
+      const org = { name: "acme", enqueue: async () => void sweeps.push(Date.now()) };
+      const backends = await open();
+      const start = Date.now();
+      for (const backend of backends) void keepSweeping(org, 1 / 60, { backend, log: SILENT });
+      await eventually(() => sweeps.length).toBeGreaterThanOrEqual(4);
+      expect(sweeps[3] - start).toBeGreaterThanOrEqual(1990);
     });
 
     test("instances spend one budget, which starts low", async () => {

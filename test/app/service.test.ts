@@ -150,6 +150,17 @@ test("a missing permission is named in the log, and granting it is enough", asyn
   expect(github.org.pulls("open")).toHaveLength(1);
 });
 
+test("a sweep that a broken policy stopped does not count as done", async () => {
+  const github = await sandboxWith(1, { policy: policyFiles("waves: 3\n") });
+  const app = await appOn(github);
+  await app.idle();
+  expect(await app.metric("hooksteward_last_sweep_timestamp_seconds")).toBe(0);
+  github.policy.commit({ "rollout.yml": rolloutFile() });
+  await app.idle();
+  expect(await app.metric("hooksteward_last_sweep_timestamp_seconds")).toBeGreaterThan(0);
+  expect(await app.metric("hooksteward_repos", { org: "acme", state: "behind" })).toBe(1);
+});
+
 test("on an older Enterprise Server with no limits, nothing is paced", async () => {
   const github = await sandboxWith(30, { olderServer: true });
   const ahead = () => github.clock.now() - Date.now();

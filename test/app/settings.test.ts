@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { APP_FROM_MANIFEST } from "../support/app.ts";
 import { CLI, hooksteward, PROJECT_ROOT, plainEnv } from "../support/run.ts";
 import { tempFolder } from "../support/temp.ts";
-import { freePort } from "./redis-server.ts";
+import { freePort, REDIS, startRedis } from "./redis-server.ts";
 import { appOn, sandboxWith } from "./start.ts";
 
 const LOOPBACK = { HOST: "127.0.0.1", PORT: "0" };
@@ -78,7 +78,7 @@ test("settings come from .env as Windows saves it, and the environment goes firs
   const settings = { ...rest, PRIVATE_KEY_PATH: "key.pem", HOST: "127.0.0.1", PORT: "unused" };
   const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
   const cwd = tempFolder({
-    ".env": `\uFEFF${lines.join("\r\n")}\r\n`,
+    ".env": `\uFEFF${lines.join("\r\n  \r\n")}\r\n`,
     "key.pem": PRIVATE_KEY.replaceAll("\n", "\r\n"),
   });
   expect((await firstLine(cwd, { PORT: "0" })).line).toContain("Listening.");
@@ -94,18 +94,23 @@ test.each([
   expect(github.requests).toContainEqual(expect.objectContaining({ operation: "GET /app", status: 200 }));
 });
 
-test("the files that the Dockerfile copies are enough to run the App", async () => {
-  const image = tempFolder();
-  const copies = readFileSync(join(PROJECT_ROOT, "Dockerfile"), "utf8").matchAll(/^COPY (.+) \S+$/gm);
-  for (const name of [...copies].flatMap(([, names]) => names.split(" "))) {
-    expect(readFileSync(join(PROJECT_ROOT, ".dockerignore"), "utf8")).toContain(`!${name}\n`);
-    cpSync(join(PROJECT_ROOT, name), join(image, name), { recursive: true });
-  }
-  const github = await sandboxWith(1);
-  const app = await appOn(github, { cli: join(image, "dist/cli.js"), env: { NODE_ENV: "production" } });
-  await app.idle();
-  expect(github.org.pulls("open")).toHaveLength(1);
-});
+test.for(["in-process", "Redis"])(
+  "the files that the Dockerfile copies run the App, with the %s queue",
+  async (queue, { skip }) => {
+    skip(queue === "Redis" && !REDIS);
+    const env = { NODE_ENV: "production", REDIS_URL: queue === "Redis" ? (await startRedis()).url : undefined };
+    const image = tempFolder();
+    const copies = readFileSync(join(PROJECT_ROOT, "Dockerfile"), "utf8").matchAll(/^COPY (.+) \S+$/gm);
+    for (const name of [...copies].flatMap(([, names]) => names.split(" "))) {
+      expect(readFileSync(join(PROJECT_ROOT, ".dockerignore"), "utf8")).toContain(`!${name}\n`);
+      cpSync(join(PROJECT_ROOT, name), join(image, name), { recursive: true });
+    }
+    const github = await sandboxWith(1);
+    const app = await appOn(github, { cli: join(image, "dist/cli.js"), env });
+    await app.idle();
+    expect(github.org.pulls("open")).toHaveLength(1);
+  },
+);
 
 test("--setup registers a private App from app.yml, and saves keys that serve can use", async () => {
   const github = await sandboxWith(0, { olderServer: true });

@@ -10,7 +10,7 @@ import { type Channel, costOf, send } from "./send.ts";
 const Client = Octokit.plugin(paginateRest, restEndpointMethods);
 type Client = InstanceType<typeof Client>;
 
-export interface GraphqlResult<Data> {
+interface GraphqlResult<Data> {
   /** Absent when the whole query was refused. A null with an error on its path is unknown, not missing. */
   data: Data | undefined;
   errors: GraphqlProblem[];
