@@ -68,7 +68,21 @@ const SYNTAX: Record<string, [cause: string, fix: string]> = {
   InvalidCharacter: ["This text holds a tab or another control character.", "Write it as an escape, such as \\t."],
 };
 
+/** Several hosts read each file, and the repos of an org hold the same one. */
+const recent = new Map<string, { text: string; reading: JsonReading }>();
+const MOST_RECENT = 16;
+
 export function readJson(file: string, text: string, flavour: JsonFlavour): JsonReading {
+  const key = `${flavour} ${file}`;
+  const known = recent.get(key);
+  if (known?.text === text) return known.reading;
+  if (recent.size >= MOST_RECENT) recent.clear();
+  const reading = parse(file, text, flavour);
+  recent.set(key, { text, reading });
+  return reading;
+}
+
+function parse(file: string, text: string, flavour: JsonFlavour): JsonReading {
   if (text.length > MAX_LENGTH) {
     const [cause, fix] = ["The file is larger than 1 MiB.", "Make it smaller, or move it elsewhere."];
     return { fault: { ...startOf(file), kind: "too-large", cause, fix } };
