@@ -1,7 +1,8 @@
 import { connect } from "../github/client/connect.ts";
+import type { RepoName } from "../github/client/environment.ts";
 import { showProgress } from "../report/terminal.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
-import { createSteward } from "../sync/steward.ts";
+import { createSteward, type Readers } from "../sync/steward.ts";
 import { count, grouped } from "../text/words.ts";
 
 /** Looks at the whole org, through a client that cannot write. */
@@ -12,7 +13,13 @@ export async function readOrgReport(): Promise<FleetReport> {
     policyRepo: `${policyRepo.owner}/${policyRepo.repo}`,
     onProgress: showReading,
   });
-  return steward.report().finally(() => showProgress(""));
+  return steward.report(readersOf(policyRepo)).finally(() => showProgress(""));
+}
+
+/** A workflow's log can be read by whoever can read its repo. */
+export function readersOf({ owner, repo }: RepoName): Readers {
+  const inPolicyRepo = process.env.GITHUB_REPOSITORY?.toLowerCase() === `${owner}/${repo}`.toLowerCase();
+  return inPolicyRepo ? "the policy repo's" : "the token's owner";
 }
 
 export function showReading(done: number, total: number): void {

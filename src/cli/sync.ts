@@ -2,11 +2,11 @@ import { CONNECTION_HELP, connect } from "../github/client/connect.ts";
 import { describeFleet } from "../report/fleet/summary.ts";
 import { paint, showProgress } from "../report/terminal.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
-import { type Outcome, syncOnce } from "../sync/run-once.ts";
-import { createSteward, type StewardEvent } from "../sync/steward.ts";
+import { type Outcome, syncOnce, withRetries } from "../sync/run-once.ts";
+import { createSteward, type Readers, type StewardEvent } from "../sync/steward.ts";
 import { count, oneLine } from "../text/words.ts";
 import { defineCommand } from "./command.ts";
-import { showReading } from "./org-report.ts";
+import { readersOf, showReading } from "./org-report.ts";
 
 export const command = defineCommand({
   options: {},
@@ -17,12 +17,14 @@ ${CONNECTION_HELP}`,
   examples: ["HOOKSTEWARD_POLICY_REPO=acme/hook-policy GITHUB_TOKEN=$(gh auth token) hooksteward sync"],
   async run() {
     const { github, policyRepo } = await connect();
+    const readers = readersOf(policyRepo);
+    let lineFor: LineFor = String;
     let writes = 0;
     function onEvent(event: StewardEvent): void {
       if (event.kind !== "wrote") return;
       writes++;
       showProgress("");
-      console.log(oneLine(`${event.repo}: ${event.did} ${event.url ?? ""}`));
+      console.log(lineFor(event.repo, `${event.did} ${event.url ?? ""}`));
     }
     const steward = createSteward({
       github,
@@ -30,32 +32,48 @@ ${CONNECTION_HELP}`,
       onEvent,
       onProgress: showReading,
     });
-    const postsChecks = async (): Promise<boolean> => writes > 0 && (await github.identity()).appId !== undefined;
-    const outcome = await syncOnce(steward, postsChecks, (left) =>
-      showProgress(`${count(left, "step")} to go`),
-    ).finally(() => showProgress(""));
-    const report = await steward.report();
-    console.log(summary(report, outcome, writes));
-    return outcome.failures.length > 0 || report.repos.some(({ state }) => state === "unknown") ? 1 : 0;
+    try {
+      const jobs = await withRetries(steward.sweep);
+      lineFor = linesFor(await steward.report(readers), readers);
+      const needsChecks = async (): Promise<boolean> => writes > 0 && (await github.identity()).appId !== undefined;
+      const outcome = await syncOnce(steward, jobs, needsChecks, (left) =>
+        showProgress(`${count(left, "step")} to go`),
+      );
+      const report = await steward.report(readers);
+      showProgress("");
+      console.log([writes === 0 ? "Nothing was written." : "", ...summary(report, outcome, lineFor)].join("\n"));
+      return outcome.failures.length > 0 || report.repos.some(({ state }) => state === "unknown") ? 1 : 0;
+    } finally {
+      showProgress("");
+    }
   },
 });
 
-function summary(report: FleetReport, { failures, left, postponed }: Outcome, writes: number): string {
+type LineFor = (repo: string, text: string) => string;
+
+/** In a public log, only what is known to be public is named. */
+function linesFor({ policy, repos }: FleetReport, readers: Readers): LineFor {
+  const discreet = policy.public && readers === "the policy repo's";
+  const open = new Set([policy.repo.split("/")[1], ...repos.flatMap((repo) => (repo.private ? [] : repo.name))]);
+  return (repo, text) =>
+    discreet && !open.has(repo) ? "a private repo: not shown in a public log" : oneLine(`${repo}: ${text}`);
+}
+
+function summary(report: FleetReport, { failures, left, postponed }: Outcome, lineFor: LineFor): string[] {
   const troubles = [
-    ...report.repos.filter(({ state }) => state === "unknown").map(({ name, detail }) => `${name}: ${detail}`),
-    ...failures.map(({ job, error }) => `${"repo" in job ? job.repo : report.policy.repo}: ${error.message}`),
+    ...report.repos.filter(({ state }) => state === "unknown").map(({ name, detail }) => lineFor(name, detail)),
+    ...failures.map(({ job, error }) =>
+      lineFor("repo" in job ? job.repo : (report.policy.repo.split("/")[1] ?? ""), error.message),
+    ),
   ];
   const waiting = new Set(left.flatMap((job) => ("repo" in job ? job.repo : []))).size;
   const stuck = report.repos.filter(({ needsPerson }) => needsPerson).length;
   return [
-    writes === 0 ? "Nothing was written." : "",
     ...report.alerts.map((alert) => `${paint.yellow("Warning:")} ${oneLine(alert)}`),
-    ...troubles.map((trouble) => `${paint.red("Failed:")} ${oneLine(trouble)}`),
+    ...troubles.map((trouble) => `${paint.red("Failed:")} ${trouble}`),
     paint.bold(describeFleet(report)),
     stuck > 0 && `${count(stuck, "repo needs", "repos need")} a person. See "hooksteward report".`,
     postponed &&
       `Stopped with ${waiting > 0 ? count(waiting, "repo") : "the dashboard"} left. ${postponed.message} Run sync again then.`,
-  ]
-    .filter((line) => typeof line === "string")
-    .join("\n");
+  ].filter((line) => typeof line === "string");
 }

@@ -2,17 +2,17 @@ import type { Issue } from "../rollout/snapshot.ts";
 import type { GitHub } from "./client/github.ts";
 import { nameOf } from "./objects.ts";
 
-/** Anyone can open an issue with any title, so only those by `authors` count. */
+/** Anyone can open an issue with any text, so only those by `authors` count. */
 export async function findIssue(
   github: GitHub,
   repo: string,
   authors: Iterable<string>,
-  title: string,
+  isIt: (body: string) => boolean,
 ): Promise<Issue | undefined> {
   for (const creator of authors) {
     const query = { ...nameOf(repo), creator, state: "all", per_page: 100 } as const;
     for await (const { data } of github.paginate.iterator(github.rest.issues.listForRepo, query)) {
-      const found = data.find((issue) => !issue.pull_request && issue.title === title);
+      const found = data.find((issue) => !issue.pull_request && isIt(issue.body ?? ""));
       if (found)
         return { number: found.number, url: found.html_url, open: found.state === "open", body: found.body ?? "" };
     }

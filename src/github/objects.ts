@@ -26,6 +26,8 @@ export interface RawCommit {
 type Listing = Map<string, { kind: EntryKind; id: string }>;
 
 const MOST_BYTES = 5 * 1024 * 1024;
+/** A few nested trees can stand for billions of paths. */
+const MOST_PATHS = 2_000;
 const KINDS = new Map(Object.entries(GIT_MODES).map(([kind, mode]) => [Number.parseInt(mode, 8), kind as EntryKind]));
 
 /** Trees that came with another answer, in the form that `Reader.settle` takes. */
@@ -73,9 +75,15 @@ function treeAt(root: string, listing: (id: string) => Listing | undefined, blob
     if (path === "") return { kind: "directory", id: root };
     return open(parentOf(path))?.get(path.slice(path.lastIndexOf("/") + 1));
   }
+  const visited = new Set<string>();
+  function visit(path: string): void {
+    if (visited.add(path).size <= MOST_PATHS) return;
+    throw new GitHubError("The hook folders are past the limit of 2,000 files and folders.", { status: 413 });
+  }
   const opened = new Map<string, Listing | undefined>();
   function open(directory: string): Listing | undefined {
     if (!opened.has(directory)) {
+      visit(directory);
       const found = find(directory);
       opened.set(directory, found?.kind === "directory" ? listing(found.id) : undefined);
     }
@@ -93,6 +101,7 @@ function treeAt(root: string, listing: (id: string) => Listing | undefined, blob
         ([name, { kind }]): TreeEntry => ({ path: directory ? `${directory}/${name}` : name, kind }),
       ),
     read(path) {
+      visit(path);
       const found = find(path);
       return found && found.kind !== "directory" && found.kind !== "submodule" ? blob(found.id) : undefined;
     },

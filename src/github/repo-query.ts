@@ -1,6 +1,7 @@
 import { HOOKS_DIR } from "../repo/layout.ts";
-import { BRANCH, BYPASS_TITLE } from "../rollout/names.ts";
+import { BRANCH } from "../rollout/names.ts";
 import type { Pull, RepoSnapshot } from "../rollout/snapshot.ts";
+import { isBypassIssue } from "../rollout/texts/issue.ts";
 import { askOne } from "./batch.ts";
 import { GitHubError } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
@@ -69,7 +70,7 @@ export interface RawRepo extends Record<"isPrivate" | "isArchived" | "isFork" | 
   ours: { target: RawCommit & { statusCheckRollup?: { state: string } | null } } | null;
   unmerged: Nodes<RawPull>;
   merged: Nodes<RawPull>;
-  issues?: Nodes<{ number: number; url: string; title: string; state: string; body: string }>;
+  issues?: Nodes<{ number: number; url: string; state: string; body: string }>;
   open?: OpenPulls;
   [folder: `folder${number}`]: Partial<RawTree> | null;
 }
@@ -97,7 +98,7 @@ fragment Repo on Repository {
   }
   unmerged: ${pulls("OPEN, CLOSED")}
   merged: ${pulls("MERGED")}
-  ${features.select("issues", `(${mine}, first: 5, ${NEWEST_FIRST}) { nodes { number url title state body } }`)}
+  ${features.select("issues", `(${mine}, first: 5, ${NEWEST_FIRST}) { nodes { number url state body } }`)}
   ${withOpenPulls ? `open: pullRequests(states: [OPEN], first: 30) { ${OPEN_PULL_FIELDS} }` : ""}
 }`;
 }
@@ -139,7 +140,7 @@ export function snapshotFrom(raw: RawRepo, features: Features): RepoSnapshot {
     empty: !branch,
     "a fork": raw.isFork,
   };
-  const issue = raw.issues?.nodes.find(({ title }) => title === BYPASS_TITLE);
+  const issue = raw.issues?.nodes.find(({ body }) => isBypassIssue(body));
   const failing = ["FAILURE", "ERROR"].includes(ours?.target.statusCheckRollup?.state ?? "");
   const method = raw.squashMergeAllowed ? "SQUASH" : raw.mergeCommitAllowed ? "MERGE" : "REBASE";
   return {

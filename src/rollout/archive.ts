@@ -35,7 +35,7 @@ export function digestOfStates({ repos, exceptions }: FleetReport, ledger: Ledge
 
 /** JSON with a line for each repo, so that `git log -G` tells one repo's story. */
 export function archivedReport({ repos, ...rest }: FleetReport): string {
-  const lines = repos.map((repo) => `    ${JSON.stringify(repo)}`).join(",\n");
+  const lines = repos.map(({ url, changes, ...evidence }) => `    ${JSON.stringify(evidence)}`).join(",\n");
   return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "repos": [\n${lines}\n  ]\n}\n`;
 }
 

@@ -1,5 +1,5 @@
 import type { ManagedFile } from "../guard/assignment.ts";
-import { memoryTree, type RepoFile } from "../repo/memory-tree.ts";
+import type { RepoFile } from "../repo/memory-tree.ts";
 import { parentOf, type RepoTree, type TreeEntry } from "../repo/tree.ts";
 import { type Desired, isBaselinePath } from "./desired.ts";
 import { differenceFrom } from "./managed.ts";
@@ -73,18 +73,4 @@ export function treeDifference(before: IdTree, after: IdTree, directory = ""): P
     );
     return [...(from === to ? [] : [{ path, from, to }]), ...treeDifference(before, after, path)];
   });
-}
-
-/** `tree` with `files` laid over it, and `removed` taken out. */
-export function overlaid(tree: RepoTree, files: RepoFile[], removed: string[]): RepoTree {
-  const top = memoryTree(files);
-  const hidden = (path: string): boolean => removed.includes(path);
-  return {
-    entry: (path) => top.entry(path) ?? (hidden(path) ? undefined : tree.entry(path)),
-    list: (directory) => [
-      ...tree.list(directory).filter(({ path }) => !top.entry(path) && !hidden(path)),
-      ...top.list(directory),
-    ],
-    read: (path) => top.read(path) ?? (hidden(path) ? undefined : tree.read(path)),
-  };
 }

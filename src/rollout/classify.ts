@@ -1,8 +1,10 @@
 import { type Bypass, findBypasses, withoutOffSwitches } from "../check/lint/bypasses.ts";
+import { workflowFaults } from "../check/lint/workflow.ts";
 import { HOSTS } from "../hosts/index.ts";
 import { ASSIGNMENT_FILE, HOOKS_DIR, STEWARD_DIR, WORKFLOW_FILE } from "../repo/layout.ts";
-import type { RepoTree } from "../repo/tree.ts";
-import { type Change, changesFor, editOf, overlaid } from "./changes.ts";
+import { overlaid } from "../repo/overlay-tree.ts";
+import { type RepoTree, readText } from "../repo/tree.ts";
+import { type Change, changesFor, editOf } from "./changes.ts";
 import type { RepoReport, State } from "./fleet-report.ts";
 import type { Delivery, History } from "./history.ts";
 import { changedManagedFiles, differenceFrom, type ManagedChange } from "./managed.ts";
@@ -34,6 +36,8 @@ export interface Assessment extends Subject {
   changes: Change[];
   /** How the files differ from the last delivery. */
   drift: ManagedChange[];
+  /** Whether the check's workflow was edited so that it no longer holds anything back. */
+  defanged?: boolean;
   /** Bypasses that the pull request mends. */
   offSwitches: Bypass[];
   /** Bypasses that only a person can mend. */
@@ -89,6 +93,7 @@ export function classify(policy: Policy, subject: Subject, tree: IdTree | undefi
     // Replacing such a link would take the team's workflows with it.
     changes: blocker ? [] : [...changes, ...edits],
     drift,
+    defanged: drift.some(({ path }) => path === WORKFLOW_FILE) && isDefanged(tree),
     offSwitches,
     obstacles,
     rollback: changes.length > 0 && isRollback(history, target.release),
@@ -99,6 +104,14 @@ export function classify(policy: Policy, subject: Subject, tree: IdTree | undefi
 function driftIn(tree: IdTree, delivered: Delivery | undefined): ManagedChange[] {
   if (delivered) return changedManagedFiles(tree, { files: delivered.managed });
   return tree.entry(ASSIGNMENT_FILE) ? [{ path: ASSIGNMENT_FILE, change: "content" }] : [];
+}
+
+function isDefanged(tree: RepoTree): boolean {
+  const text = readText(tree, WORKFLOW_FILE);
+  return (
+    text !== undefined &&
+    workflowFaults(WORKFLOW_FILE, text).some(({ kind }) => kind !== "filter" && kind !== "merge-queue")
+  );
 }
 
 /** Looks at the repo as the pull request would leave it, so that only what lies beside the managed files counts. */

@@ -30,7 +30,7 @@ export interface Fleet {
 
 export function reportOf(fleet: Fleet, now: number): FleetReport {
   const { policy, home, standings } = fleet;
-  const repos = standings.map(({ row }) => row).sort((a, b) => byText(a.name.toLowerCase(), b.name.toLowerCase()));
+  const repos = standings.map(rowOf).sort((a, b) => byText(a.name.toLowerCase(), b.name.toLowerCase()));
   const exceptions = policy.rollout.exceptions.map(
     ({ rule, repos: patterns, reason, owner, expires }): ExceptionReport => {
       const names = repos
@@ -65,6 +65,11 @@ export function reportOf(fleet: Fleet, now: number): FleetReport {
     exceptions,
     remaining: { pullRequests, minutes: Math.ceil((60 * pullRequests) / fleet.pullRequestsPerHour) },
   };
+}
+
+function rowOf({ row, checks }: Standing): RepoReport {
+  if (checks !== "failing") return row;
+  return { ...row, needsPerson: true, detail: `${row.detail} A check fails on its pull request.`.trim() };
 }
 
 /** No alert names a repo, so each can stand in a public policy repo. */

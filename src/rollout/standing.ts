@@ -100,6 +100,7 @@ function explain({
   wave,
   target,
   drift,
+  defanged,
   history,
   offSwitches,
   obstacles,
@@ -115,6 +116,7 @@ function explain({
     drift.length > 0 && !history.delivered
       ? "It holds an assignment that Hooksteward did not deliver."
       : describeDrift(drift),
+    defanged ? "The workflow no longer runs the check in full." : "",
     replaced > 0 ? `Delivery replaces ${count(replaced, "file")} that Hooksteward did not deliver.` : "",
     state === "behind" && rollback ? `It waits for ${target.release ? "a rollback" : "removal"}.` : "",
   ];

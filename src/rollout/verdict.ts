@@ -89,6 +89,10 @@ export const NOT_CHECKED = failing(
   "GitHub did not answer. Hooksteward tries again, and you can re-run the check.",
 );
 
+export function tooLarge(reason: string): Verdict {
+  return failing("There is too much to check", plain(reason));
+}
+
 export function invalidPolicy(problems: Problem[]): Verdict {
   return failing(
     "This would break the rollout",

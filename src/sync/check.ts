@@ -1,5 +1,5 @@
 import { mergeBase, postCheck, standingCheck } from "../github/checks.ts";
-import { GitHubError, Postponed } from "../github/client/errors.ts";
+import { GitHubError, hasStatus, Postponed } from "../github/client/errors.ts";
 import type { GitHub } from "../github/client/github.ts";
 import { UNFINISHED } from "../github/lookups.ts";
 import { nameOf, objectsThrough } from "../github/objects.ts";
@@ -16,6 +16,7 @@ import {
   NOT_CHECKED,
   POLICY_UNREADABLE,
   passing,
+  tooLarge,
   touchBetween,
   UNTOUCHED,
   type Verdict,
@@ -50,6 +51,7 @@ export async function checkCommit(org: Org, github: GitHub, job: CheckJob): Prom
   const { verdict, jobs = [] } = await (inPolicyRepo ? judgeProposal : judge)(org, github, job).catch(async (error) => {
     if (error instanceof PolicyError)
       return { verdict: inPolicyRepo ? invalidPolicy(error.problems) : POLICY_UNREADABLE } as Judgement;
+    if (hasStatus(error, 413)) return { verdict: tooLarge(error.message) } as Judgement;
     // A required check that never reports gives a developer nothing to re-run.
     await postCheck(github, { ...run, verdict: NOT_CHECKED, id: UNFINISHED }).catch(() => {});
     throw error;
@@ -119,7 +121,12 @@ async function judgeProposal(org: Org, github: GitHub, job: CheckJob): Promise<J
   }
   // A stranger could find private names by trying patterns, and each plan costs a sweep.
   if (isPublic && !(await isOwnCommit(github, org.policyRepo, job.head))) {
-    return { verdict: passing("The policy is valid", "A pull request from a fork is not shown the plan.") };
+    return {
+      verdict: passing(
+        "The files are valid",
+        "Teams and properties are looked up, and the plan is shown, only for this repo's own branches.",
+      ),
+    };
   }
   await readDirectory({ github, owner: org.owner, discreet: isPublic }, policy, false);
   return {

@@ -9,7 +9,7 @@ import type { OurPull } from "../rollout/history.ts";
 import { BRANCH, BYPASS_TITLE } from "../rollout/names.ts";
 import { mayAutoMerge, type PullStep, type Withdrawal } from "../rollout/plan.ts";
 import { marked, type Receipt, stamped, unmarked } from "../rollout/receipt.ts";
-import { bypassIssueBody, MENDED } from "../rollout/texts/issue.ts";
+import { bypassIssueBody, isBypassIssue, markedAsBypass, mendedBody } from "../rollout/texts/issue.ts";
 import { pullRequestBody, pullRequestTitle, WITHDRAWN } from "../rollout/texts/pull-request.ts";
 import { deliversOf } from "../rollout/weakening.ts";
 import type { Observation, Setting } from "./observe.ts";
@@ -150,13 +150,16 @@ export class Delivery {
   async settleIssue(what: "raise" | "close"): Promise<void> {
     const { assessment, memory } = this.#seen;
     // The sweep sees only our newest issues. Before making one, look through them all.
-    const issue = assessment.repo.issue ?? (await findIssue(this.#github, this.#repo, memory.authors, BYPASS_TITLE));
+    const issue = assessment.repo.issue ?? (await findIssue(this.#github, this.#repo, memory.authors, isBypassIssue));
     const body = bypassIssueBody(assessment.obstacles);
     if (what === "close" && issue) {
-      await closeIssue(this.#github, this.#repo, issue, `${MENDED}\n\n${issue.body}`);
+      await closeIssue(this.#github, this.#repo, issue, mendedBody(issue.body));
       this.#tell("closed the issue", issue.url);
     } else if (unmarked(issue?.body ?? "") !== body) {
-      this.#tell("raised an issue", (await writeIssue(this.#github, this.#repo, issue, BYPASS_TITLE, body)).url);
+      this.#tell(
+        "raised an issue",
+        (await writeIssue(this.#github, this.#repo, issue, BYPASS_TITLE, markedAsBypass(body))).url,
+      );
     }
   }
 

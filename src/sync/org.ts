@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { askAll, BatchSize, errorFrom, type Reply } from "../github/batch.ts";
 import type { GitHub } from "../github/client/github.ts";
 import { Features } from "../github/features.ts";
@@ -46,6 +47,8 @@ export class Org {
   readonly batchSize = new BatchSize(51, 101);
   features = new Features();
   survey: Survey | undefined;
+  /** Keeps a job that needs a survey from making one beside a sweep. */
+  readonly inSurveyTurn = pLimit(1);
   /** For each survey under way, the repos that other jobs have looked at meanwhile. */
   readonly sightings = new Set<Map<number, Sighting>>();
   /** When the dashboard or the report was last written. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { GitHub } from "../github/client/github.ts";
-import type { HomeSnapshot } from "../github/home-query.ts";
+
 import { commentsBy, findIssue, writeIssue } from "../github/issues.ts";
 import { nameOf } from "../github/objects.ts";
 import { renderDashboard } from "../report/fleet/markdown.ts";
@@ -30,13 +30,15 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
   const github = routine.inLane("rollback");
   const { home } = await org.look(routine, []);
   const memory = await org.memory(routine, home);
-  const dashboard = home.hasIssues ? await findIssue(routine, home.name, memory.authors, DASHBOARD_TITLE) : undefined;
-  const before = org.survey;
-  const survey = await surveyFor(org, routine, job, home, dashboard).catch(async (error) => {
-    if (error instanceof PolicyError && dashboard)
-      await showDashboard(org, github, dashboard, brokenPolicyBody(error.problems), 0);
-    throw error;
-  });
+  const isDashboard = (body: string): boolean => readMark(body, dashboardMark) !== undefined;
+  const dashboard = home.hasIssues ? await findIssue(routine, home.name, memory.authors, isDashboard) : undefined;
+  const { survey, jobs } = await org
+    .inSurveyTurn(() => surveyFor(org, routine, job, dashboard))
+    .catch(async (error) => {
+      if (error instanceof PolicyError && dashboard)
+        await showDashboard(org, github, dashboard, brokenPolicyBody(error.problems), 0);
+      throw error;
+    });
 
   const fleet = { ...fleetOf(survey), home };
   const report = publishableReport(fleet, Date.now());
@@ -47,8 +49,7 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
   }
   if (survey.policy.commit === home.head.commit)
     await promote(org, github, { home, fleet, report, authors: memory.authors });
-  // The policy has changed under a run, and no webhook may come to say so.
-  return before && before.policy.commit !== survey.policy.commit ? writesAfter(survey) : [];
+  return jobs;
 }
 
 /** Another instance may have seen more than this one has. Then this one looks for itself. */
@@ -56,16 +57,18 @@ async function surveyFor(
   org: Org,
   github: GitHub,
   job: { since: number },
-  home: HomeSnapshot,
   dashboard: Issue | undefined,
-): Promise<Survey> {
+): Promise<{ survey: Survey; jobs: Job[] }> {
   const { survey } = org;
   const shown = readMark(dashboard?.body ?? "", dashboardMark)?.surveyed ?? 0;
   // No event tells of a failing check, so a promotion needs a look from after the gate was passed.
   const gates = survey ? gatesOf(survey.policy, fleetOf(survey).standings, Date.now()) : [];
   const needed = [job.since, shown > Date.now() ? 0 : shown, ...gates.map(({ evidence }) => evidence?.passedAt ?? 0)];
-  const usable = survey?.policy.commit === home.head.commit && survey.startedAt >= Math.max(...needed);
-  return usable ? survey : (await surveyOrg(org, github)).survey;
+  const usable = survey && survey.policy.commit === org.policyHead && survey.startedAt >= Math.max(...needed);
+  if (usable) return { survey, jobs: [] };
+  const fresh = (await surveyOrg(org, github)).survey;
+  // If the policy has changed under a run, no webhook may come to say so.
+  return { survey: fresh, jobs: survey && survey.policy.commit !== fresh.policy.commit ? writesAfter(fresh) : [] };
 }
 
 async function showDashboard(

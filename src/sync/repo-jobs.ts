@@ -67,6 +67,7 @@ export async function writeToRepo(
       const done: Standing = {
         ...standing,
         next: undefined,
+        checks: url && standing.checks === "failing" ? "fine" : standing.checks,
         row: { ...standing.row, ...(url && { pullRequest: { status: "open", url } }) },
       };
       if (issue) await delivery.settleIssue(issue);

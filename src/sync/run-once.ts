@@ -21,14 +21,15 @@ function rankOf({ kind }: Job): number {
 const TRIES = 5;
 const FIRST_RETRY_MS = 250;
 
-/** One sweep and all that follows from it, with no server. It stops where the App would wait. */
+/** Runs what a sweep has yielded and all that follows from it, with no server. It stops where the App would wait. */
 export async function syncOnce(
   steward: Steward,
+  jobs: Job[],
   needsChecks: () => Promise<boolean>,
   onProgress: (left: number) => void,
 ): Promise<Outcome> {
   const outcome: Outcome = { failures: [], left: [], postponed: undefined };
-  await runAll(steward, await withRetries(steward.sweep), outcome, onProgress);
+  await runAll(steward, jobs, outcome, onProgress);
   // No webhook comes for the pull requests that were just opened, so a second look finds the checks that they lack.
   if (await needsChecks())
     await runAll(
@@ -74,7 +75,7 @@ async function runAll(
 }
 
 /** Each try reads afresh, so a write that took effect before its error is not made twice. */
-async function withRetries(job: () => Promise<Job[]>): Promise<Job[]> {
+export async function withRetries(job: () => Promise<Job[]>): Promise<Job[]> {
   for (let tries = 1; ; tries++) {
     try {
       return await job();

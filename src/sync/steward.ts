@@ -1,6 +1,6 @@
 import type { GitHub } from "../github/client/github.ts";
 import { tallyOf } from "../report/fleet/summary.ts";
-import { reportOf } from "../rollout/fleet.ts";
+import { publishableReport, reportOf } from "../rollout/fleet.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
 import { hasStarted } from "../rollout/policy.ts";
 import { checkCommit, previewPlan } from "./check.ts";
@@ -24,6 +24,8 @@ export interface StewardOptions {
 export type StewardEvent =
   { kind: "wrote"; repo: string; did: string; url?: string } | { kind: "surveyed"; states: Record<string, number> };
 
+export type Readers = "the token's owner" | "the policy repo's";
+
 /** One org's loop. Keep one for each org: it holds the caches. */
 export interface Steward {
   /** Gives the jobs that follow. On `Postponed`, run it again at `until`; after any other error it is safe to retry. */
@@ -31,7 +33,7 @@ export interface Steward {
   /** The same as the job, but a policy that cannot be used is thrown, and is not put on the dashboard. */
   sweep(): Promise<Job[]>;
   /** How the org stands, by the last sweep and the jobs since. With no sweep yet, it looks. */
-  report(): Promise<FleetReport>;
+  report(readers: Readers): Promise<FleetReport>;
 }
 
 export function createSteward(options: StewardOptions): Steward {
@@ -44,7 +46,10 @@ export function createSteward(options: StewardOptions): Steward {
         return [{ kind: "publish", since: Date.now() }];
       }),
     sweep: () => sweep(org, org.github),
-    report: async () => reportOf(fleetOf(org.survey ?? (await surveyOrg(org, org.github)).survey), Date.now()),
+    async report(readers) {
+      const fleet = fleetOf(org.survey ?? (await surveyOrg(org, org.github)).survey);
+      return (readers === "the policy repo's" ? publishableReport : reportOf)(fleet, Date.now());
+    },
   };
 }
 
@@ -68,7 +73,7 @@ function run(org: Org, job: Job): Promise<Job[]> {
 }
 
 async function sweep(org: Org, github: GitHub): Promise<Job[]> {
-  const { survey, checks } = await surveyOrg(org, github, { findUnchecked: true });
+  const { survey, checks } = await org.inSurveyTurn(() => surveyOrg(org, github, { findUnchecked: true }));
   const { policy, standings } = fleetOf(survey);
   org.started ||= hasStarted(policy);
   org.tell({ kind: "surveyed", states: tallyOf(standings.map(({ row }) => row)) });

@@ -6,6 +6,7 @@ import {
   appFor,
   BRANCH,
   CHECK,
+  cli,
   deliveries,
   GATE,
   hookFile,
@@ -154,7 +155,12 @@ test("a public policy repo never reveals a private repo's name", async () => {
   expect([github.policy.issues()[0].comments.length, github.policy.file("report.json", "hooksteward/reports")]).toEqual(
     [1, expect.stringContaining('"shown"')],
   );
-  expect(written.join("\n")).not.toMatch(/secret-[ab]/);
+  await app.stop();
+  github.org.createRepo("secret-d");
+  const inWorkflow = { ...github.appEnv, GITHUB_REPOSITORY: "acme/hooks-policy" };
+  for (const command of ["plan", "sync", "report"]) written.push((await cli(github, [command], inWorkflow)).stdout);
+  expect([onlyPull(github.repo("secret-d")).state, written.at(-1)]).toEqual(["open", expect.stringContaining("shown")]);
+  expect(written.join("\n")).not.toMatch(/secret-/);
 });
 
 test("any order, loss or repetition of webhooks ends in the same state after one sweep", async () => {

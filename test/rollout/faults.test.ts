@@ -84,15 +84,31 @@ describe("reads", () => {
     expect(stdout).toMatch(/Failed: failing: It could not be read.*1 drifted, 2 unknown/s);
   });
 
+  test("a repo with too many hook files is unknown", async () => {
+    const github = await orgWith(["fine"]);
+    const files = Object.fromEntries(
+      Array.from({ length: 2_100 }, (_, index) => [`.github/hooks/${index % 50}/${index}.json`, "{}"]),
+    );
+    github.org.createRepo("huge", { files });
+    expect((await report(github)).repos).toMatchObject([
+      { state: "behind" },
+      { state: "unknown", detail: expect.stringContaining("past the limit of 2,000") },
+    ]);
+  });
+
   test("an older Enterprise Server works, and the report says what one cannot show", async () => {
     const github = await orgWith(["api"], { olderServer: true });
     await sync(github, github.appEnv);
     mergeAll(github);
     github.policy.commit({ [`baseline/all/${SCRIPT}`]: script(2) });
     const body = { errors: [{ message: "Field 'rules' doesn't exist on type 'Ref'" }] };
-github.faults.inject((request) => JSON.stringify(request.body ?? "").includes("rules("), { status: 200, body }, { times: Infinity });
-const { repos, alerts } = await report(github, github.appEnv);
-expect([repos[0].state, alerts.at(-1)]).toEqual(["behind", expect.stringContaining("does not show rulesets")]);
+    github.faults.inject(
+      (request) => JSON.stringify(request.body ?? "").includes("rules("),
+      { status: 200, body },
+      { times: Infinity },
+    );
+    const { repos, alerts } = await report(github, github.appEnv);
+    expect([repos[0].state, alerts.at(-1)]).toEqual(["behind", expect.stringContaining("does not show rulesets")]);
   });
 
   test("a missing permission is named", async () => {

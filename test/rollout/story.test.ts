@@ -229,17 +229,18 @@ describe("40 repos in three waves, from day one to removal", () => {
     unrequired.unprotect();
     relabelled.setTopics(["unmanaged"]);
     await app.idle();
-expect([deliveries(github).length, relabelled.issues("open").length]).toEqual([10, 1]);
-// GitHub tells only an App with admin rights when a ruleset changes.
-await app.sweep();
-expect(unrequired.issues("open")).toHaveLength(1);
+    expect([deliveries(github).length, relabelled.issues("open").length]).toEqual([10, 1]);
+    // GitHub tells only an App with admin rights when a ruleset changes.
+    await app.sweep();
+    expect(unrequired.issues("open")).toHaveLength(1);
     expect(await tally()).toMatchObject({ drifted: 7, bypassed: 5 });
+    expect(dashboard().body).toMatch(/app-0007.*no longer runs the check/);
     expect(dashboard().body).toMatch(/app-0002.*drifted.*by mallory, in a direct push/);
 
     unrequired.protect({ checks: [CHECK] });
-relabelled.setTopics([]);
-await mergeDeliveries();
-await app.sweep();
+    relabelled.setTopics([]);
+    await mergeDeliveries();
+    await app.sweep();
     expect(await tally()).toMatchObject({ current: 37 });
     expect([unrequired.issues("open"), relabelled.issues("open")]).toEqual([[], []]);
     const history = github.policy.log(REPORTS).flatMap(({ message }) => message.match(/^app-0002: .*/m) ?? []);

@@ -1,9 +1,13 @@
+import * as z from "zod/mini";
 import { BODY_LIMIT, code, fitted, plain } from "../../text/markdown.ts";
 import { describeProblem, type Problem } from "../../text/place.ts";
 import { count, shortened } from "../../text/words.ts";
 import type { Obstacle } from "../classify.ts";
 import type { ExceptionReport } from "../fleet-report.ts";
 import { digestOf } from "../object-id.ts";
+import { marked, readMark, unmarked } from "../receipt.ts";
+
+const bypassMark = z.object({ bypass: z.literal(true) });
 
 export function bypassIssueBody(obstacles: Obstacle[]): string {
   const items = obstacles.map(({ message }) => `- ${plain(message)}`);
@@ -14,7 +18,18 @@ export function bypassIssueBody(obstacles: Obstacle[]): string {
   ].join("\n\n");
 }
 
-export const MENDED = "**Mended.** Hooksteward no longer sees the following.";
+/** People retitle issues, so ours is known by a mark in its body. */
+export function markedAsBypass(text: string): string {
+  return marked({ bypass: true }, text);
+}
+
+export function isBypassIssue(body: string): boolean {
+  return readMark(body, bypassMark) !== undefined;
+}
+
+export function mendedBody(body: string): string {
+  return markedAsBypass(`**Mended.** Hooksteward no longer sees the following.\n\n${unmarked(body)}`);
+}
 
 export function brokenPolicyBody(problems: Problem[]): string {
   const items = problems.map((problem) => `- ${plain(describeProblem(problem))}`);
