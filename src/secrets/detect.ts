@@ -30,7 +30,7 @@ const SHAPES: [kind: string, pattern: RegExp][] = [
 
 const URL_PASSWORD = /:\/\/[^\s/:@"']{0,100}:(?<value>[^\s/@"'\\]{6,200})@(?<host>[\w.-]{1,255})/dg;
 const ASSIGNED =
-  /(?<name>pass(?:word|wd|phrase)|_pass|_pwd|secret|token|(?:api|access|secret|private|signing|encryption|master)[_-]?key(?:_base)?)\\?["']?\]?[ \t]{0,8}(?:=>|:=|=|:)[ \t]{0,8}(?<quote>\\?["'`])?(?<value>[^\s"'`\\,;]{10,500})/dgi;
+  /(?<name>pass(?:word|wd|phrase)|_pass|_pwd|secret|(?<!(?:page|next|sync|continuation|[cx]srf)[_-]?)token|(?:api|access|secret|private|signing|encryption|master)[_-]?key(?:_base)?)\\?["']?\]?[ \t]{0,8}(?:=>|:=|=|:|>)[ \t]{0,8}(?<quote>\\?["'`])?(?<value>(?:(?!<\/)[^\s"'`\\,;]){10,500})/dgi;
 const AUTHORIZATION = /\b(?:Bearer|Basic) (?<value>[\w.~+/=-]{20,2000})/dg;
 
 /** Every format that secretlint knows has a long unbroken run with a digit or a capital in it. */
@@ -40,8 +40,9 @@ const PLACEHOLDER =
   /example|sample|dummy|placeholder|change[_-]?(?:me|this)|replace|redacted|(?:your|fake|mock|not[_-]?a?[_-]?real)[_-]|xxxxx|\*\*\*|\.\.\.|([^-A])\1{7}|A{16}/i;
 /** Parts of the keys that vendors print in their docs: GitHub's, the Azure storage emulator's, jwt.io's and Stripe's. */
 const DOCUMENTED = /16C7e42F292c|Eby8vdM02xNO|SflKxwRJSMeK|4eC39HqLyjWD/;
-/** A variable, a template, a public key, a hash, or something typed along the keyboard. */
-const NOT_A_CREDENTIAL = /^[$%<{[@/~]|\$[{(]|\{\{|^(?:pk|sk_test|sha\d+)[_:-]|^0x|^ENC\[|test|fake|123456|abcdef/i;
+/** A variable, a template, a public key, a hash, or something that a person made up on the spot. */
+const NOT_A_CREDENTIAL =
+  /^[$%<{[@/~]|\$[{(]|\{\{|^(?:pk|sk_test|sha\d+)[_:-]|^0x|^ENC\[|test|fake|p[a@4]ss|s[e3]c(?:re|ure)|123456|abcdef/i;
 
 /** Real credentials, in the order in which they stand. Placeholders and documented example keys are none. */
 export function findSecrets(text: string): Secret[] {
@@ -83,9 +84,11 @@ function byContext(text: string): Secret[] {
 }
 
 function isRealUrlPassword(password: string, { host = "" }: Groups): boolean {
-  const isLocal = !host.includes(".") || /^(?:127|0)\.|\.(?:localhost|docker\.internal)$/.test(host);
-  if (isLocal) return password.length >= 16 && looksRandom(password);
-  return !/^[a-z_-]*\d*$|^[A-Z_]+$|^(?:[Mm]y)?(?:Password|Pass|Secret)\d*$/.test(password);
+  const isThrowaway =
+    !host.includes(".") ||
+    /^(?:127|0)\.|\.(?:localhost|docker\.internal|example|test|invalid)$|\bexample\.\w+$/.test(host);
+  if (isThrowaway) return password.length >= 16 && looksRandom(password);
+  return !/^[a-z_-]*\d*$|^[A-Z_]+$/.test(password);
 }
 
 function isRealAssignment(value: string, { name = "", quote }: Groups): boolean {

@@ -26,6 +26,7 @@ describe("findSecrets", () => {
     `DATABASE_URL=postgres://app:${noise(12)}9@db.acme.io/shop`,
     `amqps://app:${noise(20)}@localhost`,
     `Authorization: Bearer ${noise(40)}`,
+    `<password>${noise(20)}</password>`,
     `AccountKey=${noise(86)}==`,
     JSON.stringify({ private_key: privateKey("PRIVATE KEY", `MIIE${noise(400)}`) }),
     privateKey("OPENSSH PRIVATE KEY", `b3BlbnNzaC1rZXktdjEAAAAABG5vbmUAAAAEbm9uZQAAAAAAAAABAAAAMw${noise(200)}`),
@@ -36,6 +37,10 @@ describe("findSecrets", () => {
   it.each([
     "Ask the secretary for a new password.",
     "password = process.env.DB_PASSWORD",
+    'password: "P@ssw0rd123!", passphrase: "MyS3cureK3y2024!"',
+    "mysql://admin:Summer2024!@myhost.example.com",
+    `{"nextPageToken": "${noise(32)}", "csrf_token": "${noise(32)}"}`,
+    `SECRET_KEY = "django-insecure-${noise(40)}"`,
     "if(n.token===d.RParen&&--t===0)return{endToken:a&&a.join?a[a.length-1]:a}",
     "const token = await oauth2Client.getToken(code1);",
     "token: ${{ secrets.GITHUB_TOKEN }}",
