@@ -206,6 +206,6 @@ test("any order, loss or repetition of webhooks ends in the same state after one
   const orders = fc.array(fc.nat(40), { maxLength: 30, size: "max" });
   await fc.assert(
     fc.asyncProperty(orders, async (order) => void expect(await endState(order)).toEqual(expected)),
-    { seed: 20270102, numRuns: Number(process.env.HOOKSTEWARD_RUNS ?? 5), examples: [[[]]], endOnFailure: true },
+    { seed: 20270102, numRuns: 5, examples: [[[]]], endOnFailure: true },
   );
 });

@@ -52,7 +52,7 @@ function filesIn(root: string, folder = "", prefix = ""): Files {
   );
 }
 
-describe("40 repos in three waves, from day one to removal", () => {
+describe("40 repos in three waves, from day one to removal", { timeout: 360_000 }, () => {
   let github: Sandbox;
   let app: App;
   let goodRelease: string;

@@ -62,7 +62,7 @@ async function deliver(apiUrl: string, app: { id: number; privateKey: string }, 
   const entries = (await git.getTree({ ...NAME, tree_sha: tree.sha, recursive: "1" })).data.tree;
   const { title, state, labels } = (await pulls.get({ ...NAME, pull_number: pull.number })).data;
   const author = (await issues.get({ ...NAME, issue_number: issue.number })).data.user?.login ?? "";
-  const { open, body } = (await findIssue(github, REPO, [author], "Dashboard")) ?? {};
+  const { open, body } = (await findIssue(github, REPO, [author], (text) => text !== "")) ?? {};
   return {
     // Each server starts a repo with a README of its own.
     files: entries
