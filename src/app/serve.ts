@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { Server } from "probot";
 import { hasStatus } from "../github/client/errors.ts";
@@ -18,9 +19,12 @@ import type { Settings } from "./settings.ts";
 const PATIENCE_MS = 75_000;
 /** Together under the 10 s that Docker allows. Any job may be cut off, since each step is safe to repeat. */
 const GRACE_MS = { toFinish: 6000, toLetGo: 2000 };
+/** A sweep makes much garbage. On a large machine V8 lets it pile up to several times what is in use. */
+const SMALL_HEAP = ["--semi-space-growth-factor=1", "--heap-growing-percent=50"];
 
 /** Runs the App until SIGTERM or SIGINT. */
 export async function serve(settings: Settings): Promise<void> {
+  for (const flag of SMALL_HEAP) setFlagsFromString(flag);
   const told = new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
   const log = createLog(settings.logLevel);
   const orgs: Org[] = [];
