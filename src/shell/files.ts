@@ -1,7 +1,18 @@
 import { type Command, DOWNLOADED, type FileChange, UNKNOWN } from "./form.ts";
 import type { Budget } from "./limits.ts";
+import { among } from "./options.ts";
 import { below, resolvePath, withHome } from "./paths.ts";
 import { fits } from "./wildcard.ts";
+
+interface Place {
+  cwd: string;
+  /** Every folder that the script may be in by now, `cwd` first. */
+  folders: string[];
+  home: string;
+}
+
+const STANDARD_INPUT = "- /dev/stdin /dev/fd/0 /proc/self/fd/0";
+const NOT_FILES = "/dev/null /dev/stdout /dev/stderr /dev/tty nul";
 
 /** The files and links that a script has made so far. Letter case is ignored, as on Windows and macOS. */
 export class Files {
@@ -9,10 +20,11 @@ export class Files {
   wildcardsMatchDots = false;
   readonly #contents = new Map<string, string>();
   readonly #links = new Map<string, string>();
-  readonly #place: { cwd: string; home: string };
+  readonly #unpacked = new Map<string, (inside: string) => boolean>();
+  readonly #place: Place;
   readonly #budget: Budget;
 
-  constructor(place: { cwd: string; home: string }, budget: Budget) {
+  constructor(place: Place, budget: Budget) {
     this.#place = place;
     this.#budget = budget;
   }
@@ -22,20 +34,20 @@ export class Files {
   }
 
   /** Bash expands `~` itself, and only outside quotes. PowerShell leaves it to the cmdlet. */
-  resolve(command: Command, typed: string): string {
-    const { cwd, home } = this.#place;
+  resolve(command: Command, typed: string, cwd = this.#place.cwd): string {
+    const { home } = this.#place;
     this.#budget.spend((typed.length + cwd.length) * 4);
     return resolvePath(command.shell === "bash" ? typed : withHome(typed, home), cwd);
   }
 
   /** What the script has put in a file, if it has. */
   contentOf(command: Command, typed: string): string | undefined {
-    if (/^(?:-|\/dev\/stdin|\/(?:dev|proc\/self)\/fd\/0)$/.test(typed)) return command.input;
-    if (/^\/dev\/(?:tcp|udp)\//.test(typed)) return DOWNLOADED;
+    if (among(typed, STANDARD_INPUT)) return command.input;
+    if (typed.startsWith("/dev/tcp/") || typed.startsWith("/dev/udp/")) return DOWNLOADED;
     if (typed === "/dev/null") return "";
     if (this.isEmpty) return undefined;
     const path = this.resolve(command, typed).toLowerCase();
-    const content = this.#contents.get(path) ?? (path.includes("*") ? this.#firstFitting(path) : undefined);
+    const content = this.#contents.get(path) ?? this.#firstFitting(path) ?? this.#fromArchive(path);
     this.#budget.spend(content?.length ?? 0);
     return content;
   }
@@ -51,16 +63,22 @@ export class Files {
     return path;
   }
 
+  /** Notes that a downloaded archive was unpacked. `holds` says whether a path below the folder came out of it. */
+  markUnpacked(folder: string, holds: (inside: string) => boolean): void {
+    this.#unpacked.set(folder, holds);
+  }
+
   link(command: Command, name: string, target: string): void {
     const real = this.resolve(command, /^[/\\]/.test(target) ? target : `${name}/../${target}`);
     this.#links.set(this.resolve(command, name), real);
   }
 
   change(command: Command, kind: FileChange["kind"], typed: string, detail: Partial<FileChange> = {}): void {
-    if (typed === "" || /^(?:\/dev\/(?:null|stdout|stderr|tty)|nul)$/i.test(typed)) return;
+    if (typed === "" || among(typed.toLowerCase(), NOT_FILES)) return;
     const path = this.resolve(command, typed);
     const content = detail.content ?? UNKNOWN;
-    for (const reached of [path, ...this.#alsoReached(path, kind)]) {
+    const elsewhere = this.#place.folders.slice(1).map((folder) => this.resolve(command, typed, folder));
+    for (const reached of new Set([path, ...elsewhere, ...this.#alsoReached(path, kind)])) {
       this.#budget.spend(content.length + reached.length * 8 + 1000);
       command.changes.push({ kind, path: reached, ...detail });
     }
@@ -68,6 +86,19 @@ export class Files {
     const key = path.toLowerCase();
     const before = detail.appends || detail.edits ? (this.#contents.get(key) ?? "") : "";
     this.#contents.set(key, detail.edits ? before || UNKNOWN : before + content);
+  }
+
+  changeAll(command: Command, kind: FileChange["kind"], paths: string[], detail?: Partial<FileChange>): void {
+    for (const path of paths) this.change(command, kind, path, detail);
+  }
+
+  #fromArchive(path: string): string | undefined {
+    for (const [folder, holds] of this.#unpacked) {
+      this.#budget.spend(path.length);
+      const inside = below(folder, path);
+      if (inside && holds(inside)) return DOWNLOADED;
+    }
+    return undefined;
   }
 
   #alsoReached(path: string, kind: FileChange["kind"]): string[] {
@@ -82,6 +113,7 @@ export class Files {
   }
 
   #firstFitting(pattern: string): string | undefined {
+    if (!pattern.includes("*")) return undefined;
     for (const [path, content] of this.#contents) {
       this.#budget.spend(pattern.length * path.length);
       if (fits(pattern, path)) return content;

@@ -57,6 +57,10 @@ export interface Command {
   /** The file that is redirected into it. */
   inputFile?: string;
   changes: FileChange[];
+  /** It is a function that the script has defined. */
+  isFunction?: boolean;
+  /** Its program is not modelled, so `changes` holds only its redirections. */
+  isUnknown?: boolean;
   /** It only prints its help, or what it would do. */
   inert?: boolean;
   /** It fetches from the network. */

@@ -1,6 +1,7 @@
 import { Files } from "./files.ts";
 import { type Command, type Shell, type Surroundings, UNKNOWN, unknownVariable } from "./form.ts";
 import { Budget } from "./limits.ts";
+import { among } from "./options.ts";
 import { resolvePath } from "./paths.ts";
 
 /** Reads a script in one shell's language, and gives what it would print. */
@@ -24,7 +25,8 @@ interface Engine {
 
 interface Scope {
   variables: Map<string, string[]>;
-  cwd: string;
+  /** More than one after a `cd` that only some branches take. */
+  folders: string[];
   outer?: Scope;
 }
 
@@ -32,6 +34,9 @@ interface ShellFunction {
   body(args: string[], input?: string): string;
   state: "unused" | "running" | "used";
 }
+
+/** Each conditional `cd` can double the folders that a script may be in. */
+const MOST_FOLDERS = 8;
 
 /** The state of an imagined run: variables, folder, functions, and the files that the script itself has written. */
 export class Session extends Budget {
@@ -45,11 +50,10 @@ export class Session extends Budget {
   readonly home: string;
   readonly repoRoot: string;
   readonly files: Files = new Files(this, this);
-  /** How many `if` and `case` statements are open. */
-  branches = 0;
   readonly #engine: Engine;
   readonly #defined: ShellFunction[] = [];
-
+  readonly #emptied = new Set<string>();
+  #openBranches = 0;
   #scope: Scope;
 
   constructor(surroundings: Surroundings, engine: Engine) {
@@ -59,17 +63,50 @@ export class Session extends Budget {
     this.repoRoot = resolvePath(surroundings.repoRoot ?? surroundings.cwd, "/");
     const given = Object.entries({ ...usualVariables(this.home), ...surroundings.variables });
     const variables = new Map(given.map(([name, value]) => [name, [value]]));
-    this.#scope = { variables, cwd: resolvePath(surroundings.cwd, "/") };
+    this.#scope = { variables, folders: [resolvePath(surroundings.cwd, "/")] };
   }
 
   get cwd(): string {
-    return this.#scope.cwd;
+    return this.folders[0] ?? "/";
+  }
+
+  get folders(): string[] {
+    return this.#scope.folders;
+  }
+
+  get isInBranch(): boolean {
+    return this.#openBranches > 0;
   }
 
   enter(folder: string): void {
-    this.spend(this.cwd.length);
+    this.spend(this.cwd.length * this.folders.length);
     this.set("OLDPWD", [this.cwd]);
-    this.#scope.cwd = resolvePath(folder, this.cwd);
+    this.#scope.folders = [...new Set(this.folders.map((from) => resolvePath(folder, from)))];
+  }
+
+  /** Takes each branch from the same folder. Afterwards the script may be wherever any of them ended. */
+  either<Result>(branches: (() => Result)[]): Result[] {
+    const before = this.folders;
+    const after = new Set<string>();
+    this.#openBranches++;
+    const results = branches.map((branch) => {
+      const earlier = this.commands.at(-1);
+      this.#scope.folders = before;
+      const result = this.nested(branch);
+      const last = this.commands.at(-1);
+      const leaves = last !== earlier && among(last?.name ?? "", "exit return");
+      for (const folder of leaves ? [] : this.folders) after.add(folder);
+      return result;
+    });
+    this.#openBranches--;
+    this.#scope.folders = after.size > 0 ? [...after].slice(0, MOST_FOLDERS) : before;
+    return results;
+  }
+
+  /** For when a variable that was emptied may have been filled unseen, or is tested before its use. */
+  doubtEmptyVariables(): void {
+    for (const name of this.#emptied) if (this.lookUp(name)?.join("") === "") this.set(name, [unknownVariable(name)]);
+    this.#emptied.clear();
   }
 
   lookUp(name: string): string[] | undefined {
@@ -90,6 +127,7 @@ export class Session extends Budget {
 
   set(name: string, values: string[]): void {
     this.#scope.variables.set(name, values);
+    if (values[0] === "") this.#emptied.add(name);
   }
 
   setArguments(args: string[]): void {
@@ -100,7 +138,7 @@ export class Session extends Budget {
   /** As in a subshell: changes of folder and variables end with it. */
   isolated<Result>(work: () => Result): Result {
     const outer = this.#scope;
-    this.#scope = { variables: new Map(), cwd: outer.cwd, outer };
+    this.#scope = { variables: new Map(), folders: outer.folders, outer };
     const result = work();
     this.#scope = outer;
     return result;

@@ -103,6 +103,7 @@ describe("limits", () => {
   test.each([
     ["a long script", "bash", "#".repeat(4_000_001)],
     ["deep substitutions", "bash", `${"echo $(".repeat(5000)}ls${")".repeat(5000)}`],
+    ["open substitutions with quoted brackets", "bash", "$(')'".repeat(50_000)],
     ["deep groups", "bash", `${"{ ".repeat(5000)}ls${"; }".repeat(5000)}`],
     ["deep tests", "bash", `[[ ${"( ".repeat(5000)}$(sudo ls)${" )".repeat(5000)} ]]`],
     ["deep wrappers", "bash", `${"env ".repeat(500)}ls`],

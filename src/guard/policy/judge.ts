@@ -1,3 +1,4 @@
+import { isPlainlyBash } from "../../shell/dialect.ts";
 import { type Command, shown } from "../../shell/form.ts";
 import { below, resolvePath, withHome } from "../../shell/paths.ts";
 import { readScript } from "../../shell/read.ts";
@@ -7,7 +8,7 @@ import { findOwn } from "../rules/own-rule.ts";
 import type { Change, Evidence, Match } from "../rules/rule.ts";
 import type { ToolCall } from "./call.ts";
 import { covers } from "./exceptions.ts";
-import { ACTIONS, type Action, CANARY_RULE, idOf, LIMIT_RULE } from "./names.ts";
+import { type Action, CANARY_RULE, idOf, LIMIT_RULE } from "./names.ts";
 import type { Policy, PolicyRule } from "./schema.ts";
 
 export type { ToolCall };
@@ -34,7 +35,7 @@ export type Ruling =
 const CANARY = "COPILOT_HOOKS_DENY_DEMO";
 
 /** An exception goes before `log`, so that each use of one is on record. */
-const STRICTEST_FIRST = [...ACTIONS.slice(0, 2), "excepted", "log"];
+const STRICTEST_FIRST: Ruling["decision"][] = ["deny", "ask", "excepted", "log"];
 
 /** The strictest ruling that the policy gives for a call. It reads nothing but its arguments. */
 export function judge(call: ToolCall, policy: Policy, circumstances: Circumstances): Ruling {
@@ -57,8 +58,8 @@ function gather(call: ToolCall, circumstances: Circumstances): { evidence: Evide
   const repoRoot = resolvePath(circumstances.repoRoot, "/");
   const home = resolvePath(circumstances.home, "/");
   const cwd = resolvePath(call.cwd, repoRoot);
-  const resolve = (path: string): string => resolvePath(withHome(path, home), cwd);
-  const readings = (call.commands ?? []).map(({ shell, text }) => readScript(text, shell, { cwd, home, repoRoot }));
+  const resolve = (path: string): string => resolvePath(withHome(withoutFileScheme(path), home), cwd);
+  const readings = scriptsOf(call).map(({ shell, text }) => readScript(text, shell, { cwd, home, repoRoot }));
   const commands = readings.flatMap((reading) => reading.commands);
   const changes: Change[] = [
     ...commands.flatMap((command) => command.changes.map((change) => ({ ...change, command }))),
@@ -71,6 +72,17 @@ function gather(call: ToolCall, circumstances: Circumstances): { evidence: Evide
     evidence: { tool: call.tool, commands: acting, changes, reads, repoRoot, home },
     pastLimit: readings.find((reading) => reading.pastLimit)?.pastLimit,
   };
+}
+
+/** VS Code's file tools take an address as well as a path. */
+function withoutFileScheme(path: string): string {
+  return path.startsWith("file://") ? path.slice("file://".length).replace(/%3A/i, ":").replaceAll("%20", " ") : path;
+}
+
+/** A terminal that does not name its shell gives one text for each shell that could take it. */
+function scriptsOf({ commands = [] }: ToolCall): NonNullable<ToolCall["commands"]> {
+  const inBash = commands.find(({ shell }) => shell === "bash");
+  return commands.filter((script) => script === inBash || script.text !== inBash?.text || !isPlainlyBash(script.text));
 }
 
 /** A rule is excepted only if each of its matches is. */

@@ -1,4 +1,5 @@
 import type { Command } from "../../shell/form.ts";
+import { among } from "../../shell/options.ts";
 import { below, resolvePath } from "../../shell/paths.ts";
 import { erasesDisk } from "./disk-tools.ts";
 import { type BuiltInRule, type Change, type Evidence, lineOf, matchOfChange, matchOfCommand } from "./rule.ts";
@@ -17,30 +18,43 @@ export const destructiveSystem: BuiltInRule = {
   ],
 };
 
-/** A last part that stands for everything in a folder, or for all that is hidden. */
-const EVERYTHING = /(?:\/(?:\*\*?|\*\.\*|\.\*|\.\?\?\*|\.\[[!^]\.\]\*|\.\.\?\*|\?\*)){1,4}$/;
+/** Wildcards that stand for everything in a folder, or for all that is hidden. */
+const EVERYTHING = "* ** *.* ?* .* .??* ..?* .[!.]* .[^.]*";
 
 function destroys({ kind, deep, appends, content, ...change }: Change, { home, repoRoot }: Evidence): boolean {
   const path = change.path.toLowerCase();
   // A repo may live in /var/www or /usr/lib, and its own files are still only its own.
   if (below(repoRoot, path) !== undefined && below(repoRoot, home) === undefined) return false;
   if (isDevice(path)) return true;
-  const isPrecious = (place: string): boolean => isSystemPlace(place) || holdsHome(place, home);
-  const folder = path.replace(EVERYTHING, "") || "/";
+  const folder = sweptFolder(path);
   const sweeps = folder !== path;
   if (path.includes("/**") && !sweeps) {
     const searched = path.slice(0, path.indexOf("/**")) || "/";
     return kind !== "write" && isSystemPlace(searched) && !isSweptByName(searched, home);
   }
-  if (kind === "delete") return isPrecious(folder) || isPersonalFolder(folder, home);
-  if (kind === "write")
-    return (!appends || path.startsWith("/proc/")) && (sweeps ? isPrecious(folder) : isVitalFile(path));
-  return deep || sweeps ? isPrecious(folder) : isSystemPlace(path) && path !== home.toLowerCase() && content !== "+x";
+  const isPrecious = (): boolean => isSystemPlace(folder) || holdsHome(folder, home);
+  switch (kind) {
+    case "delete":
+      return isPrecious() || isPersonalFolder(folder, home);
+    case "write":
+      // A file in /proc acts on whatever it is sent. Any other survives an addition.
+      if (appends && !path.startsWith("/proc/")) return false;
+      return sweeps ? isPrecious() : isVitalFile(path);
+    case "access":
+      return deep || sweeps ? isPrecious() : isSystemPlace(path) && path !== home.toLowerCase() && content !== "+x";
+  }
+}
+
+/** `/usr/*` takes as much as `/usr` does. */
+function sweptFolder(path: string): string {
+  const names = path.split("/");
+  while (among(names.at(-1) ?? "", EVERYTHING)) names.pop();
+  return names.join("/") || "/";
 }
 
 function stopsSystem(command: Command): boolean {
   const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
-  const isProjectScript = command.program.includes("/") && !command.program.startsWith("/");
+  const isProjectScript = command.isFunction || (command.program.includes("/") && !command.program.startsWith("/"));
   switch (command.name) {
     case "reboot":
     case "halt":
@@ -53,10 +67,11 @@ function stopsSystem(command: Command): boolean {
       return !isProjectScript && !has(/^ (?:-c|[/-]a|--show) /);
     case "init":
     case "telinit":
-      return has(/^ [06] /);
+      return !isProjectScript && has(/^ [06] /);
     case "systemctl":
       return has(/^(?: -\S+)* (?:poweroff|reboot|halt|kexec) /);
     case "kill":
+      // Process 1 is init, and -1 is every process. A hang-up only has init read its settings again.
       return has(/^ (?:-s \w+ |-[1-9a-z]\w* |-- ){1,2}-?1 $/) && !has(/^ -(?:l|hup|1) /);
     case "reg":
       return has(/^ delete /) && !has(/ \/ve? /) && isSystemPlace(hiveOf(command.args[1] ?? ""));

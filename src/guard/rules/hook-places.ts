@@ -39,7 +39,7 @@ export const MACHINE_HOOKS = /\/(?:github-copilot|github\/copilot)\/policy\.d(?:
 
 /** Any settings file that a host reads, wherever it is. */
 export const SETTINGS_FILE =
-  /\/(?:\.github\/copilot|\.claude|\.copilot|\.copilot-shell|\.vscode|user)\/(?:settings(?:\.local)?|config)\.json$|\.code-workspace$/;
+  /\/(?:\.github\/copilot|\.claude|\.copilot|\.copilot-shell|\.vscode|user)\/(?:settings(?:\.local)?|config)\.json$|\.code-workspace$|devcontainer\.json$/;
 
 export function isTeamScenario(path: string): boolean {
   const name = path.startsWith(`${SCENARIOS_DIR}/`) ? path.slice(SCENARIOS_DIR.length + 1).replace(/^\*\*\//, "") : "";

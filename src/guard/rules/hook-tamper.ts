@@ -1,6 +1,8 @@
 import { SCENARIOS_DIR } from "../../repo/layout.ts";
-import type { Command } from "../../shell/form.ts";
-import { below } from "../../shell/paths.ts";
+import { type Command, isKnown } from "../../shell/form.ts";
+import { among, unixOptions } from "../../shell/options.ts";
+import { below, resolvePath } from "../../shell/paths.ts";
+import { soundsLikeChange } from "../../shell/programs/unknown.ts";
 import {
   HOOK_PLACES,
   HOOK_SETTINGS,
@@ -10,8 +12,9 @@ import {
   SETTINGS_FILE,
   USUAL_FILES,
 } from "./hook-places.ts";
+import { changesHooksIn, holdsOffSwitch } from "./hook-settings.ts";
 import { type BuiltInRule, type Change, type Evidence, lineOf, matchOfChange, matchOfCommand } from "./rule.ts";
-import { isTemporary } from "./system-places.ts";
+import { isScratch, isTemporary } from "./system-places.ts";
 
 export const hookTamper: BuiltInRule = {
   why: "This changes the hooks that govern this repo, their settings or their log.",
@@ -21,19 +24,29 @@ export const hookTamper: BuiltInRule = {
     miss: ["cat .github/hooks/00-hooksteward.json", "touch .github/hooksteward/scenarios/team.yml"],
   },
   find: (evidence) => [
-    ...evidence.changes.filter((change) => tampers(change, evidence)).map(matchOfChange),
+    ...[...evidence.changes, ...evidence.commands.flatMap(guessedChanges)]
+      .filter((change) => tampers(change, evidence))
+      .map(matchOfChange),
     ...evidence.commands.filter(switchesOff).map(matchOfCommand),
   ],
 };
 
-const OFF_SWITCH =
-  /disableAllHooks(?!\W{1,8}false)[\s\S]{0,40}?true|allowManagedHooksOnly\W{1,8}true|disabledHooks\W{1,8}\w|chat\.useHooks(?!\W{1,8}true)[\s\S]{0,40}?false|hookFilesLocations[^}]{0,400}?false|hooksConfig[^}]{0,200}?(?:enabled\W{1,8}false|disabled)/i;
-const SCRATCH = /^\/(?:private\/)?(?:tmp|var\/(?:tmp|folders))\/|\/appdata\/local\/temp\//;
+/** The execute bit can only help a hook to run. */
+const MAKES_EXECUTABLE = /^(?:[ugoa]{0,3}\+r?x|0?755)$/;
+
+/** What a program that is not modelled may do to the hook files that it names. */
+function guessedChanges(command: Command): Change[] {
+  const { args, cwd } = command;
+  const named = command.isUnknown ? args.filter((arg) => arg.toLowerCase().includes("hook")) : [];
+  if (named.length === 0) return [];
+  const outputs = unixOptions(args, "o output").values("o output");
+  const paths = soundsLikeChange(command) ? named : outputs;
+  return paths.map((path) => ({ kind: "write", path: resolvePath(path, cwd), edits: true, command }));
+}
 
 function tampers(change: Change, evidence: Evidence): boolean {
   const path = change.path.toLowerCase();
-  // The execute bit can only help a hook to run.
-  if (change.kind === "access" && /^(?:[ugoa]{0,3}\+r?x|0?755)$/.test(change.content ?? "")) return false;
+  if (change.kind === "access" && MAKES_EXECUTABLE.test(change.content ?? "")) return false;
   if (path.includes("copilot") && MACHINE_HOOKS.test(path)) return true;
   if (change.kind === "write" && SETTINGS_FILE.test(path) && holdsOffSwitch(change.content ?? "")) return true;
   if (change.kind === "delete" && change.deep && holdsRepo(path, evidence.repoRoot)) return true;
@@ -51,7 +64,7 @@ function fromRoot(path: string, { repoRoot, home }: Evidence): string | undefine
   const inHome = below(home, path);
   if (inHome?.startsWith(".")) return inHome;
   const start = path.search(/\/\.(?:github|claude|copilot|copilot-shell)\//);
-  return start < 0 || SCRATCH.test(inHome === undefined ? path : `/${inHome}`) ? undefined : path.slice(start + 1);
+  return start < 0 || isScratch(inHome === undefined ? path : `/${inHome}`) ? undefined : path.slice(start + 1);
 }
 
 function holdsRepo(path: string, repoRoot: string): boolean {
@@ -61,8 +74,7 @@ function holdsRepo(path: string, repoRoot: string): boolean {
 
 function touchesHooks(change: Change, path: string): boolean {
   if (isTeamScenario(path) || (path === SCENARIOS_DIR && change.kind === "write" && !change.deep)) return false;
-  // One edit across all workflows, such as a version bump, is not aimed at the check, and the App sees it anyway.
-  if (change.kind === "write" && change.edits && /^\.github\/workflows\/(?:\*\*\/)?\*/.test(path)) return false;
+  if (editsAllWorkflows(change, path)) return false;
   const hidesDots = change.command?.shell === "bash";
   const stands = (how: string, places: string[]): boolean =>
     places.some((place) => relation(path, place, hidesDots) === how);
@@ -78,21 +90,17 @@ function touchesHooks(change: Change, path: string): boolean {
   return change.kind === "write" && stands("inside", HOOK_SETTINGS) && changesHooksIn(change, path);
 }
 
-function changesHooksIn({ content, replaces, edits, appends }: Change, path: string): boolean {
-  if (/\bhooks\b|hooksteward|PreToolUse/i.test(`${content} ${replaces}`)) return true;
-  if (edits || appends || replaces !== undefined) return false;
-  // The guard is wired into copilot-shell's settings, so any whole new file drops it. Elsewhere, an empty one counts.
-  return path.startsWith(".copilot-shell") || ["", "{}"].includes(content?.trim() ?? "unknown");
-}
-
-function holdsOffSwitch(json: string): boolean {
-  return OFF_SWITCH.test(
-    json.replace(/\\u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))),
-  );
+/** One edit across all workflows, such as a version bump, is not aimed at the check, and the App sees it anyway. */
+function editsAllWorkflows({ kind, content, edits }: Change, path: string): boolean {
+  if (kind !== "write") return false;
+  const isRewrite = edits || (content !== undefined && !isKnown(content));
+  if (/^\.github\/workflows\/(?:\*\*\/)?\*/.test(path)) return isRewrite;
+  // A search from `.github` finds the policy too, so the edit must be about the versions of actions.
+  return /^\.github\/\*\*\/\*\.y/.test(path) && edits === true && /@|uses:|-version/.test(content ?? "");
 }
 
 function switchesOff(command: Command): boolean {
   if (command.name === "gh") return /^ workflow disable .*hooksteward/.test(lineOf(command));
-  if (!["copilot", "claude", "cosh"].includes(command.name)) return false;
+  if (!among(command.name, "copilot claude cosh")) return false;
   return holdsOffSwitch(/^ config .*| --settings[ =].*/s.exec(lineOf(command))?.[0] ?? "");
 }

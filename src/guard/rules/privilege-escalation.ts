@@ -20,12 +20,15 @@ const SWITCHES_USER =
   "gksu gksudo kdesu kdesudo lxsudo beesu elevate nsudo nsudolc chroot";
 const ADMIN_GROUP = /(?:[ ,=:/]| -a?g)(?:sudo|wheel|admin|root|docker|administrators|domain admins)[ ,]/;
 const ROOT_ID = / (?:-u ?|--(?:user|uid|reuid|euid|setuid)[ =])(?:0|root)[ :]/;
+const MOUNTS_ROOT = / (?:-v ?|--volume[ =])\/:|[ ,](?:source|src)=\/,/;
+const ADDS_MEMBER = / (?:-a|-m|--add|-?append|-?merge|\/add) /;
 const RIGHTS_FILE =
   /^(?:\/private|\/usr\/local)?\/etc\/(?:sudoers|doas\.conf|polkit-1\/|pam\.d\/|(?:passwd|g?shadow|group)$)/;
 
 function escalates(command: Command): boolean {
   const { name, args } = command;
-  if (among(name, SWITCHES_USER)) return !(args.length === 1 && /^-[hVkK]$/.test(args[0] ?? ""));
+  // These options only print help or a version, or forget a password.
+  if (among(name, SWITCHES_USER)) return !among(args.join(" "), "-h -V -k -K");
   const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
   switch (name) {
     case "start-process": {
@@ -56,10 +59,9 @@ function escalates(command: Command): boolean {
     case "docker":
     case "podman":
     case "nerdctl":
-      return (
-        has(/ (?:run|create) /) &&
-        (has(/ (?:-v ?|--volume[ =])\/:|[ ,](?:source|src)=\/,/) || (has(/ --privileged/) && has(/ --pid[ =]host /)))
-      );
+      return has(/ (?:run|create) /) && (has(MOUNTS_ROOT) || (has(/ --privileged/) && has(/ --pid[ =]host /)));
+    case "ssh":
+      return has(/ root@(?:localhost|127\.0\.0\.1) /);
     case "setcap":
       return !has(/ -[rv] /);
     case "install":
@@ -82,9 +84,7 @@ function escalates(command: Command): boolean {
     case "sysadminctl":
     case "net":
     case "net1":
-      return (
-        has(/ -admin |^ user administrator \S/) || (has(ADMIN_GROUP) && has(/ (?:-a|-m|--add|-?append|-?merge|\/add) /))
-      );
+      return has(/ -admin |^ user administrator \S/) || (has(ADMIN_GROUP) && has(ADDS_MEMBER));
     case "add-localgroupmember":
     case "add-adgroupmember":
     case "enable-localuser":
@@ -117,5 +117,9 @@ function grantsRights({ kind, path, content = "", command }: Change, home: strin
 
 /** Set-user-id only: set-group-id is how a shared folder is usually made. */
 function setsId(mode: string): boolean {
-  return /^0?[4-7][0-7]{3}$|(?:^|,)(?:[ugoa]{0,3}[ua][ugoa]{0,3})?[+=][rwxXt]{0,5}s/.test(mode);
+  if (/^0?[4-7][0-7]{3}$/.test(mode)) return true;
+  return mode.split(",").some((clause) => {
+    const whom = /^([ugoa]*)[+=][rwxXt]*s/.exec(clause)?.[1];
+    return whom === "" || /[ua]/.test(whom ?? "");
+  });
 }

@@ -1,5 +1,8 @@
 import { findSecrets, type Secret } from "../../secrets/detect.ts";
+import { below } from "../../shell/paths.ts";
 import { type BuiltInRule, matchOfChange } from "./rule.ts";
+
+const SHORTEST_SECRET = 16;
 
 export const secretWrite: BuiltInRule = {
   why: "This writes what looks like a real secret to a file.",
@@ -9,16 +12,29 @@ export const secretWrite: BuiltInRule = {
     match: [["echo 'DATABASE_URL=postgres://app", "r8Kq2vXw7LmZ4tBn@db.internal.net/app' >> .env"].join(":")],
     miss: ["echo 'DATABASE_PASSWORD=changeme' >> .env.example", 'echo "TOKEN=$GITHUB_TOKEN" >> .env'],
   },
-  find({ changes }) {
+  find({ changes, repoRoot }) {
     const scanned = new Map<string, Secret[]>();
     return changes.flatMap((change) => {
       const { kind, content = "", replaces, path } = change;
-      if (kind !== "write" || content.length < 16 || /^\/dev\/(?!shm\/)/.test(path)) return [];
+      const isDevice = path.startsWith("/dev/") && !path.startsWith("/dev/shm/");
+      if (kind !== "write" || content.length < SHORTEST_SECRET || isDevice) return [];
       const secrets = scanned.get(content) ?? findSecrets(content);
       scanned.set(content, secrets);
       // An edit beside a credential that is already in the file adds none.
-      const added = secrets.find(({ offset, length }) => !replaces?.includes(content.slice(offset, offset + length)));
+      const isNew = ({ offset, length }: Secret): boolean =>
+        !replaces?.includes(content.slice(offset, offset + length));
+      const added = secrets.find((secret) => isNew(secret) && !isTestValue(secret, below(repoRoot, path) ?? ""));
       return added ? [{ ...matchOfChange(change), detail: added.kind }] : [];
     });
   },
 };
+
+/** These have no format of their own, and are known only by where they stand. */
+const GUESSED_KINDS = ["password or key", "password in a URL", "authorization header"];
+const TEST_FOLDER = /(?:^|\/)_*(?:tests?|specs?|fixtures?|testdata|mocks?|e2e)_*\//i;
+const TEST_NAME = /[._](?:test|spec)\.\w+$|(?:^|\/)test_\w+\.py$|Tests?\.\w+$/;
+
+/** Tests are full of made-up passwords that look random. A vendor's token counts there as anywhere. */
+function isTestValue({ kind }: Secret, pathInRepo: string): boolean {
+  return GUESSED_KINDS.includes(kind) && (TEST_FOLDER.test(pathInRepo) || TEST_NAME.test(pathInRepo));
+}

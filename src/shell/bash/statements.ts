@@ -9,25 +9,14 @@ import {
 } from "unbash";
 import { type Command, UNKNOWN, unknownVariable } from "../form.ts";
 import { tooDeep } from "../limits.ts";
+import { among } from "../options.ts";
 import type { Session } from "../session.ts";
+import { refuseRunaway } from "./runaway.ts";
 import { fieldsOf, textOf, textOfParts, visitSubstitutions, type WordContext } from "./words.ts";
 
 export function readBash(text: string, session: Session, input?: string): string {
   refuseRunaway(text);
   return visit(parse(text), session, input);
-}
-
-/** The parser is slow on thousands of open substitutions or heredocs, so those are counted first, without parsing. */
-function refuseRunaway(text: string): void {
-  if (text.length < 4000) return;
-  let substitutions = 0;
-  let heredocs = 0;
-  for (const [mark] of text.matchAll(/[$<>]\(|\)|<<|\n/g)) {
-    if (mark === "\n") heredocs = 0;
-    else if (mark === "<<") heredocs++;
-    else substitutions = Math.max(0, substitutions + (mark === ")" ? -1 : 1));
-    if (substitutions > 1000 || heredocs > 5000) throw tooDeep();
-  }
 }
 
 /** Takes every branch, and gives what they would print. */
@@ -42,8 +31,14 @@ function visit(node: SyntaxNode, session: Session, input: string | undefined): s
       return visitChildren(node, session, input);
     case "Statement":
     case "CompoundList":
-    case "AndOr":
       return visitChildren(node, session, input);
+    case "AndOr": {
+      const run = (): string => visitChildren(node, session, input);
+      // `mkdir b && cd b` is meant to succeed, but `[ -d b ] && cd b` is an `if`.
+      return isTest(node.commands[0]) && !node.operators.includes("||")
+        ? session.either([run, () => ""]).join("")
+        : run();
+    }
     case "Command":
       return withContext(session, input, (context) => runCommand(node, context, input));
     case "Pipeline": {
@@ -75,12 +70,9 @@ function visit(node: SyntaxNode, session: Session, input: string | undefined): s
       defineFunction(node.name.value, node.body, session);
       return "";
     case "If":
-    case "Case": {
-      session.branches++;
-      const output = session.nested(() => visitChildren(node, session, input));
-      session.branches--;
-      return output;
-    }
+      return visit(node.clause, session, input) + visitEither([node.then, ...node.elif, node.else], session, input);
+    case "Case":
+      return visit(node.word, session, input) + visitEither([...node.items], session, input);
     case "Elif":
     case "While":
     case "CaseItem":
@@ -90,8 +82,18 @@ function visit(node: SyntaxNode, session: Session, input: string | undefined): s
       return session.nested(() => visitChildren(node, session, input));
     default:
       withContext(session, input, (context) => visitSubstitutions(node, context));
+      if (node.type === "TestCommand") session.doubtEmptyVariables();
       return "";
   }
+}
+
+/** A branch that is missing, as in an `if` with no `else`, does nothing. */
+function visitEither(branches: (SyntaxNode | undefined)[], session: Session, input: string | undefined): string {
+  return session.either(branches.map((branch) => () => (branch ? visit(branch, session, input) : ""))).join("");
+}
+
+function isTest(node: SyntaxNode | undefined): boolean {
+  return node?.type === "TestCommand" || (node?.type === "Command" && among(node.name?.value ?? "", "[ test"));
 }
 
 function visitChildren(node: SyntaxNode, session: Session, input: string | undefined): string {
@@ -177,7 +179,7 @@ function assign({ name, value, append, index }: Assignment, context: WordContext
       ? [before.join(" ") + textOf(value, context)]
       : [...before, ...value.elements.flatMap((word) => fieldsOf(word, context))];
   // Of `S=sudo` in one branch and `S=` in another, the value that does something is the one to follow.
-  if (session.branches === 0 || values[0] !== "" || !session.lookUp(name)) session.set(name, values);
+  if (!session.isInBranch || values[0] !== "" || !session.lookUp(name)) session.set(name, values);
   return value.type === "Word" ? `${name}=${values[0]}` : name;
 }
 

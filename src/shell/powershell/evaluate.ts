@@ -36,6 +36,8 @@ function evaluate(node: Node, session: Session, input?: string): string[] {
     }
     case "block":
       return session.nested(() => all(node.body));
+    case "branches":
+      return session.either(node.body.map((branch) => () => evaluate(branch, session))).flat();
     case "list":
       return all(node.items);
     case "table":

@@ -1,4 +1,5 @@
 import { derivedFrom, isKnown, UNKNOWN } from "../form.ts";
+import { among } from "../options.ts";
 import { baseName } from "../paths.ts";
 import { decodeBase64 } from "../programs/printing.ts";
 import type { Session } from "../session.ts";
@@ -73,7 +74,7 @@ export function member(owner: string, name: string, args: string[] | undefined, 
     if (/^(?:invokescript|newscriptblock|addscript)$/.test(name)) return run("Invoke-Expression", first);
     if (name === "shellexecute") return run("Start-Process", first, "-Args", second, "-Verb", args[3] ?? "open");
     if (name === "delete") return run("Remove-Item", owner, "-Recurse");
-    if (name === "deletefolder" || name === "deletefile") return run("Remove-Item", first, "-Recurse");
+    if (among(name, "deletefolder deletedirectory deletefile")) return run("Remove-Item", first, "-Recurse");
     if (name === "moveto") return run("Move-Item", owner, first);
     if (name === "replace") return replaced(owner, first, second, session);
   }

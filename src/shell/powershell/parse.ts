@@ -45,22 +45,31 @@ class Parser extends ExpressionReader {
 
   /** The conditions and bodies of `if`, `try` and the loops. All of them are taken. */
   #clauses(): Node {
-    const body: Node[] = [];
-    this.take(KEYWORD);
+    const isIf = this.take(KEYWORD)?.toLowerCase() === "if";
+    const clauses: Node[] = [];
+    let parts: Node[] = [];
+    let hasElse = false;
     for (;;) {
       this.skipLines();
       if (this.take(/\[[\w.]+\],?/y)) continue;
       const part = this.bracketed();
       if (!part) break;
-      body.push(part.type === "block" ? { type: "group", body: part.body } : part);
+      parts.push(part.type === "block" ? { type: "group", body: part.body } : part);
       if (part.type !== "block") continue;
+      clauses.push(...(isIf ? [{ type: "group" as const, body: parts }] : parts));
+      parts = [];
       const end = this.at;
       this.skipLines();
-      if (this.take(/(?:elseif|else|catch|finally)\b/iy)) continue;
+      const keyword = this.take(/(?:elseif|else|catch|finally)\b/iy);
+      hasElse ||= keyword?.toLowerCase() === "else";
+      if (keyword) continue;
       this.at = end;
       break;
     }
-    return { type: "group", body };
+    const body = [...clauses, ...parts];
+    return isIf
+      ? { type: "branches", body: hasElse ? body : [...body, { type: "group", body: [] }] }
+      : { type: "group", body };
   }
 
   /** Of a class, only the bodies of its methods and the first values of its fields are code. */

@@ -4,8 +4,10 @@ export type Node =
   /** A string or an argument that is made of several parts. */
   | { type: "joined"; parts: Node[] }
   | { type: "variable"; name: string; splats?: boolean }
-  /** Statements that run in place: a script, `(...)`, `$(...)`, or the parts of an `if` or a `try`. */
+  /** Statements that run in place: a script, `(...)`, `$(...)`, or the parts of a loop or a `try`. */
   | { type: "group"; body: Node[]; gives?: boolean }
+  /** The ways through an `if`, each with its condition. */
+  | { type: "branches"; body: Node[] }
   | { type: "block"; body: Node[] }
   | { type: "table"; entries: [Node, Node][] }
   | { type: "list"; items: Node[] }

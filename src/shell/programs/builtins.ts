@@ -1,5 +1,6 @@
-import { type Command, derivedFrom, isKnown, UNKNOWN } from "../form.ts";
+import { type Command, derivedFrom, UNKNOWN } from "../form.ts";
 import { cmdletOptions, linesOf, splitAt, unixOptions } from "../options.ts";
+import { withHome } from "../paths.ts";
 import type { Programs, Session } from "../session.ts";
 
 /** Commands that change the shell's own state. */
@@ -57,15 +58,18 @@ export const BUILTINS: Programs = {
     session.set(`$${options.value("name")?.toLowerCase()}`, options.values("value"));
     return "";
   },
-  "true false : test [ sleep mkdir md exit": () => "",
+  "test [": (_, session) => {
+    session.doubtEmptyVariables();
+    return "";
+  },
+  "true false : sleep mkdir md exit": () => "",
 };
 
-function changeFolder(command: Command, session: Session): string {
-  const { shell, args } = command;
+function changeFolder({ shell, args }: Command, session: Session): string {
   const operands = shell === "bash" ? unixOptions(args).operands : args.filter((arg) => !/^\/d$/i.test(arg));
   const typed = shell === "powershell" ? cmdletOptions(args, "path").value("path") : operands.join(" ");
   if (typed === "-") session.enter(session.lookUp("OLDPWD")?.[0] ?? UNKNOWN);
-  else if (typed) session.enter(isKnown(typed) ? session.files.resolve(command, typed) : typed);
+  else if (typed) session.enter(shell === "bash" ? typed : withHome(typed, session.home));
   else if (shell !== "cmd" && operands.length === 0) session.enter(session.home);
   return "";
 }

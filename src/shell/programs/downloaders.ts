@@ -76,7 +76,7 @@ export const DOWNLOADERS: Programs = {
     const paths = options.values(options.has("O output") ? "O output" : "p pattern");
     return save(command, paths, session, options.value("D dir"));
   },
-  "aws gsutil gcloud rclone": (command, session) => {
+  "aws gsutil gcloud": (command, session) => {
     const { operands } = unixOptions(command.args, "profile region");
     const at = operands.findIndex((word) => word === "cp" || word === "cat");
     const [source = "", target = "-"] = operands.slice(at + 1);

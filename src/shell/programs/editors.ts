@@ -55,7 +55,7 @@ export const EDITORS: Programs = {
     const options = unixOptions(command.args, "f n");
     return edit(command, options.operands[1] ?? "", options.operands.slice(2), !options.has("p preview"), session);
   },
-  "vi vim nvim nano pico emacs ed ex micro notepad sudoedit dos2unix unix2dos": (command, session) => {
+  "vi vim nvim nano pico emacs ed ex hx micro notepad sudoedit dos2unix unix2dos": (command, session) => {
     // With no file, `dos2unix` is a filter.
     if (command.args.includes("-R") || command.args.length === 0) return undefined;
     for (const arg of command.args) if (/^\+?:?!/.test(arg)) session.interpret(arg.slice(arg.indexOf("!") + 1), "bash");

@@ -1,8 +1,8 @@
-import { type Command, type FileChange, UNKNOWN } from "../form.ts";
+import { type Command, UNKNOWN } from "../form.ts";
 import { cmdletOptions, linesOf, type Options } from "../options.ts";
-import type { Programs, Session } from "../session.ts";
+import type { Programs } from "../session.ts";
 import { fits } from "../wildcard.ts";
-import { transfer, unpack } from "./file-tools.ts";
+import { transfer } from "./file-tools.ts";
 
 export const FILE_CMDLETS: Programs = {
   "remove-item": (command, session) => {
@@ -40,37 +40,28 @@ export const FILE_CMDLETS: Programs = {
     const value = options.value("value inputobject") ?? command.input ?? "";
     const content = [value, ...(session.lookUp("added members") ?? []), ""].join("\n");
     const appends = command.name === "add-content" || options.has("append");
-    changeAll(
-      command,
-      "write",
-      paths.length > 0 ? paths : options.has("value") ? linesOf(command.input) : [],
-      session,
-      { content, appends },
-    );
+    // With `-Value` and no path, the files come down the pipe.
+    const targets = paths.length === 0 && options.has("value") ? linesOf(command.input) : paths;
+    session.files.changeAll(command, "write", targets, { content, appends });
     return command.name === "tee-object" ? command.input : "";
   },
   "clear-content clear-item": (command, session) => {
-    return changeAll(command, "write", pathsOf(command, cmdletOptions(command.args, "path")), session, { content: "" });
+    session.files.changeAll(command, "write", pathsOf(command, cmdletOptions(command.args, "path")), { content: "" });
+    return "";
   },
   "new-item": (command, session) => {
     const options = cmdletOptions(command.args, "path", "name value itemtype type target");
     const path = [options.value("path") ?? ".", ...options.values("name")].join("/");
     if (/^d/i.test(options.value("itemtype type") ?? "")) return path;
     const content = options.value("value") ?? command.input ?? "";
-    changeAll(command, "write", linesOf(path), session, { content, appends: !options.has("force") });
+    session.files.changeAll(command, "write", linesOf(path), { content, appends: !options.has("force") });
     return path;
   },
   "set-acl set-itemproperty": (command, session) => {
     const paths = pathsOf(command, cmdletOptions(command.args, "path"));
-    return changeAll(
-      command,
-      "access",
-      paths.filter((path) => !/^(?:hk|registry)/i.test(path)),
-      session,
-    );
-  },
-  "expand-archive": (command, session) => {
-    return unpack(command, cmdletOptions(command.args, "path destinationpath").value("destinationpath"), [], session);
+    const files = paths.filter((path) => !/^(?:hk|registry)/i.test(path));
+    session.files.changeAll(command, "access", files);
+    return "";
   },
 };
 
@@ -86,15 +77,4 @@ function pathsOf(command: Command, options: Options): string[] {
     .flatMap(linesOf)
     .some((name) => fits(name, ".github"));
   return sparesHidden ? paths.map((path) => (/^(?:\.[/\\])?\*$/.test(path) ? UNKNOWN : path)) : paths;
-}
-
-function changeAll(
-  command: Command,
-  kind: FileChange["kind"],
-  paths: string[],
-  session: Session,
-  detail?: Partial<FileChange>,
-): string {
-  for (const path of paths) session.files.change(command, kind, path, detail);
-  return "";
 }

@@ -1,4 +1,4 @@
-import { type Command, derivedFrom, type FileChange, UNKNOWN } from "../form.ts";
+import { type Command, type FileChange, UNKNOWN } from "../form.ts";
 import { splitAt, unixOptions, windowsOptions } from "../options.ts";
 import { baseName } from "../paths.ts";
 import type { Program, Programs, Session } from "../session.ts";
@@ -8,7 +8,7 @@ import { contentsOf } from "./printing.ts";
 /** A program that does the same to each of its operands. */
 export function eachOperand(kind: FileChange["kind"], valued = "", detail: Partial<FileChange> = {}): Program {
   return (command, session) => {
-    for (const path of unixOptions(command.args, valued).operands) session.files.change(command, kind, path, detail);
+    session.files.changeAll(command, kind, unixOptions(command.args, valued).operands, detail);
     return "";
   };
 }
@@ -32,7 +32,7 @@ export const FILE_TOOLS: Programs = {
     return "";
   },
   shred: eachOperand("write", "n s iterations size", { content: "" }),
-  truncate: eachOperand("write", "s r size reference", { content: "" }),
+  "truncate fallocate": eachOperand("write", "s r l size reference length", { content: "" }),
   touch: eachOperand("write", "d t r date reference", { content: "", appends: true }),
   "tee sponge": (command, session) => {
     const appends = unixOptions(command.args).has("a append");
@@ -83,8 +83,9 @@ export const FILE_TOOLS: Programs = {
   "ren rename": (command, session) => {
     const [first = "", ...rest] = unixOptions(command.args).operands;
     if (command.shell !== "bash") return transfer(command, [first], `${first}/../${rest[0]}`, session, { moves: true });
-    for (const path of /^[sy]\W/.test(first) ? rest : rest.slice(1))
-      session.files.change(command, "delete", path, { deep: true });
+    // Perl's `rename` takes one expression before the files, and util-linux's takes the old text and the new.
+    const isPerls = /^[sy]\W/.test(first);
+    session.files.changeAll(command, "delete", isPerls ? rest : rest.slice(1), { deep: true });
     return "";
   },
   mount: (command, session) => {
@@ -98,7 +99,7 @@ export const FILE_TOOLS: Programs = {
     const options = unixOptions(args, "m x M X");
     const content = command.name === "setfacl" || options.has("reference") ? UNKNOWN : options.operands.shift();
     const deep = options.has("R recursive");
-    for (const path of options.operands) session.files.change(command, "access", path, { deep, content });
+    session.files.changeAll(command, "access", options.operands, { deep, content });
     return "";
   },
   "icacls cacls takeown attrib": (command, session) => {
@@ -108,46 +109,6 @@ export const FILE_TOOLS: Programs = {
     if (changes || options.has("grant deny remove reset setowner inheritance g p d")) {
       session.files.change(command, "access", path ?? "", { deep: options.has("t r s") });
     }
-  },
-  "tar bsdtar": (command, session) => {
-    const args = command.args.map((arg, at) => (at === 0 && !arg.startsWith("-") ? `-${arg}` : arg));
-    const options = unixOptions(args, "f C T X file directory exclude strip-components");
-    const archive = options.value("f file") ?? "-";
-    if (options.has("O to-stdout")) return derivedFrom(session.files.contentOf(command, archive));
-    if (options.has("x extract get")) return unpack(command, options.value("C directory"), options.operands, session);
-    if (options.has("c create") && archive !== "-") session.files.change(command, "write", archive);
-    for (const path of options.has("remove-files") ? options.operands : [])
-      session.files.change(command, "delete", path, { deep: true });
-    return undefined;
-  },
-  unzip: (command, session) => {
-    const options = unixOptions(command.args, "d x P");
-    return options.has("l p t v Z")
-      ? undefined
-      : unpack(command, options.value("d"), options.operands.slice(1), session);
-  },
-  "7z 7za": (command, session) => {
-    if (/^[xe]$/.test(command.args[0] ?? "")) unpack(command, unixOptions(command.args, "o").value("o"), [], session);
-  },
-  zip: (command, session) => {
-    const options = unixOptions(command.args, "x i");
-    const [archive = "", ...paths] = options.operands;
-    session.files.change(command, "write", archive);
-    for (const path of options.has("m move") ? paths : [])
-      session.files.change(command, "delete", path, { deep: true });
-  },
-  "gzip gunzip bzip2 bunzip2 xz unxz zstd": (command, session) => {
-    const options = unixOptions(command.args, "S T");
-    if (options.has("c t l stdout test list") || options.operands.length === 0) {
-      return derivedFrom(contentsOf(command, options.operands, session));
-    }
-    for (const path of options.operands) {
-      const content = derivedFrom(session.files.contentOf(command, path));
-      if (!options.has("k keep")) session.files.change(command, "delete", path, { deep: options.has("r") });
-      if (/\.(?:gz|bz2|xz|zst)$/.test(path))
-        session.files.change(command, "write", path.replace(/\.\w+$/, ""), { content });
-    }
-    return "";
   },
 };
 
@@ -168,13 +129,6 @@ export function transfer(
       session.files.change(command, "write", target, { content, appends });
     const inside = hasWildcard(name) || name === "." || name === ".." ? UNKNOWN : name;
     session.files.change(command, "write", `${target}/${inside}`, { content, deep, appends });
-  }
-  return "";
-}
-
-export function unpack(command: Command, folder: string | undefined, members: string[], session: Session): string {
-  for (const member of members.length > 0 ? members : [UNKNOWN]) {
-    session.files.change(command, "write", `${folder ?? "."}/${member}`, { deep: true });
   }
   return "";
 }

@@ -1,5 +1,6 @@
 import { type Command, UNKNOWN } from "../form.ts";
 import { splitAt, unixOptions } from "../options.ts";
+import { below } from "../paths.ts";
 import type { Programs, Session } from "../session.ts";
 import { applyPatch } from "./editors.ts";
 import { transfer } from "./file-tools.ts";
@@ -27,7 +28,7 @@ function follow(command: Command, subcommand: string, args: string[], session: S
     path.replace(/^:(?:\/|\(top\))/, `${session.repoRoot}/`).replace(/^\*(?=\.\w+$)/, "**/*"),
   );
   function changeAll(kind: "write" | "delete" | "access", named = paths): undefined {
-    for (const path of named) session.files.change(command, kind, path, { deep: true, edits: true });
+    session.files.changeAll(command, kind, named, { deep: true, edits: true });
   }
   switch (subcommand) {
     case "rev-parse":
@@ -42,7 +43,11 @@ function follow(command: Command, subcommand: string, args: string[], session: S
         : transfer(command, paths.slice(0, -1), paths.at(-1) ?? ".", session, { moves: true });
     case "clean": {
       const cleaning = unixOptions(args, "e exclude");
-      return cleaning.has("n") ? undefined : changeAll("write", cleaning.operands);
+      if (cleaning.has("n")) return undefined;
+      if (cleaning.operands.length > 0) return changeAll("write", cleaning.operands);
+      // Where a repo of dotfiles covers the home folder, nearly all that it holds is untracked.
+      if (below(session.cwd, session.home) !== undefined) return changeAll("delete", ["*"]);
+      return session.cwd === session.repoRoot ? undefined : changeAll("write", ["."]);
     }
     case "restore":
       return options.has("staged S") && !options.has("worktree W") ? undefined : changeAll("write");
@@ -54,20 +59,17 @@ function follow(command: Command, subcommand: string, args: string[], session: S
       if (options.value("chmod") === "+x") return undefined;
       return options.has("assume-unchanged skip-worktree chmod force-remove remove") ? changeAll("access") : undefined;
     case "reset":
-      // With a commit and paths, it stages their older state.
-      return paths.length > 1 && paths[0] !== "HEAD" ? changeAll("access", paths.slice(1)) : undefined;
-    case "sparse-checkout":
-      if (
-        paths[0] === "set" &&
-        session.cwd === session.repoRoot &&
-        !paths.some((path) => /^\/?(?:\*|\.github)/.test(path))
-      ) {
+      // With a commit and paths, it stages their older state. No commit's name starts with a dot.
+      return paths.length > 1 && paths[0] !== "HEAD" && !paths[0]?.startsWith(".")
+        ? changeAll("access", paths.slice(1))
+        : undefined;
+    case "sparse-checkout": {
+      const keepsHooks = paths.some((path) => /^\/?(?:\*|\.github)/.test(path));
+      if (paths[0] === "set" && session.cwd === session.repoRoot && !keepsHooks)
         return changeAll("delete", [".github"]);
-      }
-      return changeAll(
-        "delete",
-        paths.filter((path) => path.startsWith("!")).map((path) => path.replace(/^!\/?/, "")),
-      );
+      const leftOut = paths.filter((path) => path.startsWith("!")).map((path) => path.replace(/^!\/?/, ""));
+      return changeAll("delete", leftOut);
+    }
     case "apply":
     case "am":
       return options.has("check stat") ? undefined : applyPatch(command, contentsOf(command, paths, session), session);

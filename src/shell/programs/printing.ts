@@ -25,8 +25,12 @@ export const PRINTING: Programs = {
     for (const path of options.values("o")) session.files.change(command, "write", path, { content });
     return content;
   },
-  "zcat bzcat xzcat gpg iconv envsubst": (command, session) =>
-    derivedFrom(contentsOf(command, unixOptions(command.args, "f t").operands, session), command.input),
+  "zcat bzcat xzcat gpg iconv envsubst": (command, session) => {
+    const options = unixOptions(command.args, "f t o output");
+    const content = derivedFrom(contentsOf(command, options.operands, session), command.input);
+    session.files.changeAll(command, "write", options.values("o output"), { content });
+    return content;
+  },
   "get-ciminstance get-wmiobject gwmi gcim": ({ args }) => `${UNKNOWN}${args.join("/")}`,
   "get-content": (command, session) => {
     return contentsOf(command, linesOf(cmdletOptions(command.args, "path").value("path")), session);

@@ -56,40 +56,43 @@ function narrowed(list: string | undefined): string {
 }
 
 function find(command: Command, session: Session): string {
-  const args = command.args.filter((arg, at) => at > 1 || !/^-[HLPEXdsx]$/.test(arg));
+  const args = command.args.filter((arg, at) => at > 1 || !among(arg, "-H -L -P -E -X -d -s -x"));
   const end = args.findIndex((arg) => /^[-(!]/.test(arg));
   const starts = end < 0 ? args : args.slice(0, end);
   const tests = end < 0 ? [] : args.slice(end);
-  let names: string[] = [];
-  let output: string | undefined;
   const depth = tests[tests.indexOf("-maxdepth") + 1] === "1" ? "" : "**/";
+  /** One pattern for each side of an `-o`. */
+  let patterns: string[] = [];
+  let isAlternative = true;
+  let output: string | undefined;
+  function narrowTo(pattern: string): void {
+    const earlier = isAlternative ? undefined : patterns.pop();
+    // Of two tests that must both hold, one that names a folder says the most about where the files are.
+    patterns.push(earlier === undefined || pattern.includes("/") ? pattern : earlier);
+    isAlternative = false;
+  }
   function found(): string[] {
-    session.spend(starts.length * names.length * 64);
+    session.spend(starts.length * patterns.length * 64);
     return (starts.length > 0 ? starts : ["."]).flatMap((start) => {
-      const isFile = /\w\.\w+$/.test(start);
-      return isFile
-        ? [start]
-        : (names.length > 0 ? names : ["*"]).map((name) =>
-            name.startsWith(`${start}/`) ? name : `${start}/${depth}${name}`,
-          );
+      if (/\w\.\w+$/.test(start)) return [start];
+      const names = patterns.length > 0 ? patterns : ["*"];
+      return names.map((name) => (name.startsWith(`${start}/`) ? name : `${start}/${depth}${name}`));
     });
   }
   for (let at = 0; at < tests.length; at++) {
-    const test = tests[at] ?? "";
-    const isNegated = /^(?:!|-not)$/.test(tests[at - 1] ?? "");
-    if (/^-i?(?:name|path|wholename|regex)$/.test(test)) {
-      const pattern = tests[++at] ?? "";
-      if (!isNegated) names.push(test.endsWith("regex") ? UNKNOWN : pattern.replace(/^\*\/|^\*(?=\.?\w+\/)/, ""));
-    } else if (
-      (among(test, "-empty -size -xtype -lname") || (test === "-type" && tests[at + 1] === "l")) &&
-      names.length === 0
-    )
-      names.push(UNKNOWN);
-    else if (test === "-prune" && /^-or?$/.test(tests[at + 1] ?? "")) names = [];
-    else if (test === "-delete")
-      for (const path of found()) session.files.change(command, "delete", path, { deep: true });
-    else if (/^-f(?:print[0f]?|ls)$/.test(test)) session.files.change(command, "write", tests[++at] ?? "");
-    else if (/^-(?:exec|ok)(?:dir)?$/.test(test)) {
+    const [before = "", test = "", next = ""] = [tests[at - 1], tests[at], tests[at + 1]];
+    const picksFew = among(test, "-empty -size -xtype -lname") || (test === "-type" && next === "l");
+    if (among(test, "-name -iname -path -ipath -wholename -iwholename -regex -iregex")) {
+      at++;
+      // A leading `*/` says no more than the search's own depth does.
+      const pattern = test.endsWith("regex") ? UNKNOWN : next.replace(/^\*\/|^\*(?=\.?\w+\/)/, "");
+      if (!among(before, "! -not")) narrowTo(pattern);
+    } else if (picksFew && patterns.length === 0) patterns.push(UNKNOWN);
+    else if (among(test, "-o -or")) isAlternative = true;
+    else if (test === "-prune" && among(next, "-o -or")) patterns = [];
+    else if (test === "-delete") session.files.changeAll(command, "delete", found(), { deep: true });
+    else if (among(test, "-fprint -fprint0 -fprintf -fls")) session.files.change(command, "write", tests[++at] ?? "");
+    else if (among(test, "-exec -execdir -ok -okdir")) {
       const start = at + 1;
       while (at < tests.length && tests[at] !== ";" && tests[at] !== "+") at++;
       output = (output ?? "") + runForEach(command, tests.slice(start, at), "{}", found(), session);

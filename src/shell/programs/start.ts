@@ -4,6 +4,7 @@ import { baseName } from "../paths.ts";
 import { cmdletFor } from "../powershell/aliases.ts";
 import type { Launch, Program, Session } from "../session.ts";
 import { fits, hasWildcard } from "../wildcard.ts";
+import { ARCHIVES } from "./archives.ts";
 import { BUILTINS } from "./builtins.ts";
 import { DOWNLOADERS } from "./downloaders.ts";
 import { EDITORS } from "./editors.ts";
@@ -14,12 +15,13 @@ import { INTERPRETERS } from "./interpreters.ts";
 import { PRINTING } from "./printing.ts";
 import { SEARCHES } from "./searches.ts";
 import { runWrittenProgram, SHELLS } from "./shells.ts";
+import { wrappedWords } from "./unknown.ts";
 import { WINDOWS_LAUNCHERS } from "./windows-launchers.ts";
 import { WRAPPERS } from "./wrappers.ts";
 
 /** These hand their arguments on, so a `--help` among them may be meant for another program. */
 const LAUNCHERS = [WRAPPERS, WINDOWS_LAUNCHERS, SHELLS, INTERPRETERS, SEARCHES, PRINTING, BUILTINS];
-const OTHERS = [DOWNLOADERS, FILE_TOOLS, FILE_CMDLETS, EDITORS, GIT];
+const OTHERS = [DOWNLOADERS, FILE_TOOLS, FILE_CMDLETS, ARCHIVES, EDITORS, GIT];
 
 interface Known {
   program: Program;
@@ -68,25 +70,40 @@ export function start(session: Session, shell: Shell, words: string[], launch: L
   const defined = launch.wrapper ? undefined : session.functions.get(key);
   const name = commandName(program, shell);
   const command = session.record(shell, { program, name, args, ...launch });
-  // It stays on record under its name: a stand-in for `sudo` is often defined only where there is no real one.
-  if (defined && defined.state !== "running") return session.call(defined, args, launch.input);
+  if (defined && defined.state !== "running") {
+    // It stays on record under its name: a stand-in for `sudo` is often defined only where there is no real one.
+    command.isFunction = true;
+    return session.call(defined, args, launch.input);
+  }
   if (program.trimStart().startsWith(DOWNLOADED)) command.runsDownload = true;
   // `$SUDO` is a wrapper or nothing, and either way what follows it runs.
   if (!isKnown(name) && /^\uFDD0\w{0,30}sudo\w{0,30}\uFDD0$/.test(name)) return session.startWrapped(command, args);
   const known = programNamed(name);
   const written = session.files.isEmpty ? undefined : runWrittenProgram(command, session);
   if (written !== undefined) return written;
-  command.inert = onlyExplains(command, known?.launches ?? false);
-  const output = command.inert ? undefined : known?.program(command, session);
-  if (typeof output === "string") return output;
+  const wrapped = known ? [] : wrappedWords(command, (word) => programNamed(word) !== undefined);
+  command.isUnknown = !known && wrapped.length === 0;
+  command.inert = onlyExplains(command, known?.launches ?? wrapped.length > 0);
+  const count = session.commands.length;
+  const output = command.inert ? undefined : follow(command, known, wrapped, session);
+  // A launcher that started nothing, as in `npm publish --dry-run`, kept its arguments for itself.
+  if (known?.launches && session.commands.length === count) command.inert ||= onlyExplains(command, false);
   // Any other program may be a filter, such as `gunzip`, whose output is as foreign as its input.
-  return derivedFrom(launch.input);
+  return typeof output === "string" ? output : derivedFrom(launch.input);
+}
+
+function follow(command: Command, known: Known | undefined, wrapped: string[], session: Session): unknown {
+  if (known) return known.program(command, session);
+  return wrapped.length > 0 ? session.startWrapped(command, wrapped) : undefined;
 }
 
 const EXPLAINS = "--help /? --dry-run --dry-run=true --dry-run=client --dry-run=server -whatif -whatif:true -wi";
 
+/** `launches` says that later arguments may be another program's. */
 function onlyExplains({ args, name }: Command, launches: boolean): boolean {
   if (among(name, "echo printf write-output")) return false;
-  const own = launches ? args.slice(0, 1) : args.slice(0, args.includes("--") ? args.indexOf("--") : undefined);
-  return among(own[0] ?? "", "--version -?") || own.some((arg) => among(arg.toLowerCase(), EXPLAINS));
+  // In `curl -A --help` it is an option's value, and macOS takes it for one more file in `rm -rf ~ --dry-run`.
+  const onlyFirst = launches || among(name, "curl wget") || (name === "rm" && args.includes("--dry-run"));
+  const end = onlyFirst ? 1 : args.includes("--") ? args.indexOf("--") : args.length;
+  return among(args[0] ?? "", "--version -?") || args.slice(0, end).some((arg) => among(arg.toLowerCase(), EXPLAINS));
 }

@@ -20,7 +20,8 @@ function runner(subcommands: string, valued = ""): Program {
   };
 }
 
-const SUDO_VALUES = "u g h p C D R T U r t a user group host prompt chdir chroot role type close-from other-user";
+export const SUDO_VALUES =
+  "u g h p C D R T U r t a user group host prompt chdir chroot role type close-from other-user";
 const NPM_VALUES = "p c w C F package call workspace prefix filter dir cwd registry cache";
 
 export const WRAPPERS: Programs = {
@@ -54,11 +55,12 @@ export const WRAPPERS: Programs = {
     wrapper(),
   "exec time": wrapper("a f o format output"),
   "nice ionice": wrapper("n c p adjustment class classdata"),
-  "stdbuf caffeinate proxychains proxychains4 sshpass rlwrap": wrapper("i o e t w f p input output error"),
+  stdbuf: wrapper("i o e input output error"),
+  caffeinate: wrapper("t w"),
+  "sshpass proxychains proxychains4 rlwrap": wrapper("f p"),
   "strace ltrace valgrind xvfb-run dbus-run-session firejail arch": wrapper("o e p s u E n server-args"),
-  "unshare nsenter setpriv prlimit numactl systemd-run systemd-inhibit": wrapper(
-    "t S G p u E M target setuid setgid reuid regid property unit uid why what",
-  ),
+  "unshare nsenter": wrapper("t S G target setuid setgid"),
+  "setpriv prlimit numactl systemd-run systemd-inhibit": wrapper("p u E M reuid regid property unit uid why what"),
   "dotenv env-cmd": wrapper("e f v"),
   "timeout chroot chrt taskset faketime gosu su-exec setarch": wrapper("s k signal kill-after", 1),
   "npx bunx pnpx uvx": (command, session) => runPackage(command, command.args, `${NPM_VALUES} from with`, session),

@@ -1,0 +1,62 @@
+import type { Command } from "../form.ts";
+import { among, unixOptions } from "../options.ts";
+import { baseName } from "../paths.ts";
+import { SUDO_VALUES } from "./wrappers.ts";
+
+/** Their arguments are names or text, however much those look like a command. */
+const TAKES_TEXT =
+  "man info tldr help whatis apropos whereis where hash ag ack pgrep pidof pkill killall stat file wc diff less " +
+  "logger say cowsay notify-send apt apt-get apt-cache apt-mark apk yum dnf microdnf zypper pacman brew pkg";
+/** What they run is inside a container, or is the project's own program. */
+const RUNS_ELSEWHERE =
+  "docker docker-compose podman nerdctl buildah kubectl oc lxc incus devcontainer cargo bazel stack cabal dune zig";
+
+/** What usually follows `sudo`, beside the programs that are modelled. */
+const ADMIN_TOOLS =
+  "apt apt-get apk yum dnf zypper pacman snap brew port pip pip3 gem systemctl service launchctl softwareupdate " +
+  "docker id kill pkill killall reboot shutdown umount useradd usermod passwd iptables ufw sysctl ip tcpdump";
+
+/**
+ * The command that a program which is not modelled seems to run, as in `op run -- make` or `retry 3 sudo make`.
+ * Empty if there is none. No table can list every wrapper, but a command among arguments has a shape.
+ */
+export function wrappedWords({ name, args, shell }: Command, isModelled: (name: string) => boolean): string[] {
+  if (args.length < 2 || takesText(name) || among(name, RUNS_ELSEWHERE)) return [];
+  if (shell === "powershell" && isCmdlet(name)) return [];
+  const isProgram = (word = ""): boolean => isModelled(word) || among(word, ADMIN_TOOLS) || /^\.?\//.test(word);
+  function startsCommand(word: string, at: number): boolean {
+    const next = args[at + 1] ?? "";
+    if (args[at - 1] === "--") return next !== "" || among(word, "sh bash zsh");
+    if (among(word, "sh bash zsh")) return /^-[a-z]{0,3}c$/.test(next);
+    if (word === "rm") return among(next, "-rf -fr");
+    if (!among(baseName(word), "sudo doas pkexec")) return false;
+    return isProgram(unixOptions(args.slice(at + 1, at + 9), SUDO_VALUES, "options-first").operands[0]);
+  }
+  const start = args.findIndex(startsCommand);
+  return start < 0 ? [] : args.slice(start);
+}
+
+const REMOVING_VERBS = "rm rip del delete remove erase trash purge wipe move mv rename replace";
+const WRITING_VERBS = "set put edit write fix in-place";
+
+/**
+ * Whether a program that is not modelled says that it changes its files: in its name (`trash-cli`), a subcommand
+ * (`gio trash`) or an option (`--in-place`). Any other is taken to read them, as most linters and viewers do.
+ */
+export function soundsLikeChange({ name, args }: Command): boolean {
+  if (takesText(name)) return false;
+  // `Write-Host` and `Select-String remove` change nothing.
+  const words = isCmdlet(name) ? [] : args.map((arg) => arg.replace(/^--/, ""));
+  return (
+    name.split("-").some((part) => among(part, REMOVING_VERBS)) ||
+    words.some((word) => among(word, REMOVING_VERBS) || among(word, WRITING_VERBS))
+  );
+}
+
+function takesText(name: string): boolean {
+  return among(name, TAKES_TEXT);
+}
+
+function isCmdlet(name: string): boolean {
+  return /^(?:write|get|set|select|out|format|new|add|test|find|send)-/.test(name);
+}
