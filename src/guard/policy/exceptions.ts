@@ -1,14 +1,16 @@
 import type { Command } from "../../shell/form.ts";
 import type { Exception } from "../assignment.ts";
 import type { Evidence, Match } from "../rules/rule.ts";
-import { commandPattern, pathPattern, toolFits } from "./patterns.ts";
+import { commandPattern } from "./command-pattern.ts";
+import { pathPatterns } from "./path-pattern.ts";
+import { toolFits } from "./patterns.ts";
 
 /** Whether an exception covers one match. With no commands, paths or tools, it covers its whole rule. */
 export function covers({ commands, paths, tools }: Exception, match: Match, evidence: Evidence): boolean {
   if (tools && !tools.some((pattern) => toolFits(pattern, evidence.tool))) return false;
   if (!commands && !paths) return true;
   const { path } = match;
-  if (path !== undefined && paths?.some((pattern) => pathPattern(pattern, evidence, "exact")(path, false))) return true;
+  if (path !== undefined && pathPatterns(paths ?? [], evidence, "exact")(path)) return true;
   // In `curl https://example.com/install.sh | sh`, the part that is trusted is the first.
   const patterns = (commands ?? []).map((pattern) => commandPattern(pattern.split(" | ")[0] ?? "", "exact"));
   const isNamed = (command: Command | undefined): boolean =>

@@ -1,6 +1,9 @@
 import type { Command } from "../../shell/form.ts";
+import { among, unixOptions } from "../../shell/options.ts";
 import { resolvePath } from "../../shell/paths.ts";
-import { commandPattern, pathPattern, toolFits } from "../policy/patterns.ts";
+import { commandPattern } from "../policy/command-pattern.ts";
+import { pathPatterns } from "../policy/path-pattern.ts";
+import { toolFits } from "../policy/patterns.ts";
 import type { PolicyRule } from "../policy/schema.ts";
 import { type Evidence, type Match, matchOfChange, matchOfCommand } from "./rule.ts";
 
@@ -8,22 +11,25 @@ import { type Evidence, type Match, matchOfChange, matchOfCommand } from "./rule
 export function findOwn(rule: PolicyRule, evidence: Evidence): Match[] {
   const { access = "change" } = rule;
   const commands = (rule.commands ?? []).map((pattern) => commandPattern(pattern, "loose"));
-  const paths = (rule.paths ?? []).map((pattern) => pathPattern(pattern, evidence));
+  const selects = pathPatterns(rule.paths ?? [], evidence, "loose");
   const changes = access === "read" ? [] : evidence.changes;
-  const reads = access === "change" || paths.length === 0 ? [] : readsIn(evidence);
+  const reads = access === "change" || !rule.paths ? [] : readsIn(evidence);
   return [
     ...evidence.commands.filter((command) => commands.some((fits) => fits(command))).map(matchOfCommand),
-    ...changes
-      .filter(({ path, kind, deep }) => paths.some((selects) => selects(path, kind === "delete" && deep === true)))
-      .map(matchOfChange),
-    ...reads.filter(({ path = "" }) => paths.some((selects) => selects(path, false))),
+    ...changes.filter(({ path, kind, deep }) => selects(path, kind === "delete" && deep)).map(matchOfChange),
+    ...reads.filter(({ path = "" }) => selects(path)),
     ...(rule.tools?.some((pattern) => toolFits(pattern, evidence.tool)) ? [{ commands: [] }] : []),
   ];
 }
 
 /** Programs that do not open the files that they name. */
 const READS_NO_FILE =
-  /^(?:echo|printf|write-\w+|ls|dir|get-childitem|test|\[|test-path|stat|touch|rm|remove-item|mkdir|cd|find)$/;
+  "echo printf write-host write-output ls dir get-childitem test [ test-path stat touch rm remove-item mkdir cd find";
+/** Their first operand is a pattern or a script, unless an option gives that. */
+const SEARCHES = "grep egrep fgrep rg sed awk jq";
+const MESSAGE_OPTION = /^(?:-[a-z]?m|--message|--title|--body)$/;
+/** What stands before the path in `--file=a`, `if=a` and curl's `@a`. */
+const PATH_PREFIX = /^(?:-[\w-]*=|if=)?@?/;
 
 /** No list says which arguments of which programs are read, so any argument that is the path counts. */
 function readsIn({ reads, commands }: Evidence): Match[] {
@@ -37,9 +43,13 @@ function readsIn({ reads, commands }: Evidence): Match[] {
 }
 
 function fileArguments({ name, args }: Command): string[] {
-  if (READS_NO_FILE.test(name)) return [];
-  const operands = args
-    .filter((arg, at) => !/^(?:-[a-z]?m|--message|--title|--body)$/.test(args[at - 1] ?? "") && !/^-[^=]*$/.test(arg))
-    .map((arg) => arg.replace(/^(?:-[\w-]*=|if=)?@?/, ""));
-  return /^(?:[ef]?grep|rg|sed|awk|jq)$/.test(name) ? operands.slice(1) : operands;
+  if (among(name, READS_NO_FILE) || (name === "git" && among(args[0] ?? "", "check-ignore status"))) return [];
+  if (among(name, SEARCHES)) {
+    const options = unixOptions(args, name === "jq" ? "f" : "e f A B C m g");
+    return options.operands.slice(options.has("e f") ? 0 : 1);
+  }
+  const isBareOption = (arg: string): boolean => arg.startsWith("-") && !arg.includes("=");
+  return args
+    .filter((arg, at) => !isBareOption(arg) && !MESSAGE_OPTION.test(args[at - 1] ?? ""))
+    .map((arg) => arg.replace(PATH_PREFIX, ""));
 }

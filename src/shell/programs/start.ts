@@ -43,19 +43,32 @@ function knownPrograms(): Map<string, Known> {
   return byName;
 }
 
-/** `python3.12` is python, and Homebrew's `gsed` is sed. */
+/** Homebrew installs GNU's tools under these names. */
+const GNU_NAMES = "grm grmdir gmv gcp gsed gfind gdd gtar gchmod gchown gtimeout gxargs";
+
 function programNamed(name: string): Known | undefined {
-  const variant = /^g(?=rm|mv|cp|sed|find|dd|tar|chmod|chown|timeout|xargs)|-?\d[\d.]{0,8}$/;
-  return knownPrograms().get(name) ?? knownPrograms().get(name.replace(variant, ""));
+  return (
+    knownPrograms().get(name) ?? knownPrograms().get(among(name, GNU_NAMES) ? name.slice(1) : withoutVersion(name))
+  );
 }
+
+/** `python3.12` is python. */
+export function withoutVersion(name: string): string {
+  return "0123456789".includes(name.slice(-1)) ? name.replace(/-?\d[\d.]{0,8}$/, "") : name;
+}
+
+/** A variable such as `$PYTHON` or `$NODE_BIN` can be taken at its word. */
+const NAMED_VARIABLE = /^\uFDD0(python|node|ruby|perl|php|curl|wget|rm)\d?(?:_bin|_exe)?\uFDD0$/;
+/** `$SUDO` is a wrapper or nothing, and either way what follows it runs. */
+const SUDO_VARIABLE = /^\uFDD0\w{0,30}sudo\w{0,30}\uFDD0$/;
+/** Such as `/bin/r?`. */
+const WILDCARD_IN_BIN = /^\/(?:usr\/)?s?bin\/[a-z][\w?*]{1,20}$/;
 
 export function commandName(program: string, shell: Shell): string {
   const file = baseName(program).toLowerCase();
-  // `$PYTHON` can be taken at its word.
-  const implied =
-    !isKnown(file) && /^\uFDD0(python|node|ruby|perl|php|curl|wget|rm)\d?(?:_bin|_exe)?\uFDD0$/.exec(file)?.[1];
+  const implied = !isKnown(file) && NAMED_VARIABLE.exec(file)?.[1];
   if (implied) return implied;
-  if (program.startsWith("/") && hasWildcard(file) && /^\/(?:usr\/)?s?bin\/[a-z][\w?*]{1,20}$/.test(program)) {
+  if (program.startsWith("/") && hasWildcard(file) && WILDCARD_IN_BIN.test(program)) {
     return [...knownPrograms().keys()].find((known) => fits(file, known)) ?? file;
   }
   const name = among(file.slice(-4), ".exe .com .cmd") ? file.slice(0, -4) : file;
@@ -76,8 +89,7 @@ export function start(session: Session, shell: Shell, words: string[], launch: L
     return session.call(defined, args, launch.input);
   }
   if (program.trimStart().startsWith(DOWNLOADED)) command.runsDownload = true;
-  // `$SUDO` is a wrapper or nothing, and either way what follows it runs.
-  if (!isKnown(name) && /^\uFDD0\w{0,30}sudo\w{0,30}\uFDD0$/.test(name)) return session.startWrapped(command, args);
+  if (!isKnown(name) && SUDO_VARIABLE.test(name)) return session.startWrapped(command, args);
   const known = programNamed(name);
   const written = session.files.isEmpty ? undefined : runWrittenProgram(command, session);
   if (written !== undefined) return written;
@@ -97,7 +109,7 @@ function follow(command: Command, known: Known | undefined, wrapped: string[], s
   return wrapped.length > 0 ? session.startWrapped(command, wrapped) : undefined;
 }
 
-const EXPLAINS = "--help /? --dry-run --dry-run=true --dry-run=client --dry-run=server -whatif -whatif:true -wi";
+const EXPLAINS = "--help -help /? --dry-run --dry-run=true --dry-run=client --dry-run=server -whatif -whatif:true -wi";
 
 /** `launches` says that later arguments may be another program's. */
 function onlyExplains({ args, name }: Command, launches: boolean): boolean {
