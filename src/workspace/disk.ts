@@ -19,11 +19,15 @@ export const SCRATCH_PREFIX = "hooksteward-scratch-";
 /** A git folder may hold credentials, and the temporary folder may lie inside the repo. */
 const NEVER_COPIED = new RegExp(`^(?:\\.git|${SCRATCH_PREFIX}\\w{6})$`);
 
+const UNREADABLE = ["ENOENT", "ENOTDIR", "EACCES", "ELOOP", "ENAMETOOLONG"];
+
+const INTERPRETER = /\/bin\/(?:python|pypy|node|ruby)[\d.]*$/;
+
 /** Copies one entry, and with `deep` all that is below it. A folder's parent must exist. */
 export function copyEntry(fromRoot: string, toRoot: string, path: string, deep: boolean): void {
   if (NEVER_COPIED.test(basename(path))) return;
   const [from, to] = [join(fromRoot, path), join(toRoot, path)];
-  try {
+  ifReadable(() => {
     const stats = lstatSync(from);
     if (stats.isSymbolicLink()) copyLink(fromRoot, toRoot, path);
     else if (stats.isFile()) copyFile(from, to, stats.mode);
@@ -31,10 +35,25 @@ export function copyEntry(fromRoot: string, toRoot: string, path: string, deep: 
       mkdirSync(to, { recursive: true });
       for (const name of deep ? readdirSync(from) : []) copyEntry(fromRoot, toRoot, join(path, name), true);
     }
+  });
+}
+
+/** What has just gone, or cannot be read, is out of a hook's reach in the original too. */
+export function ifReadable<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
   } catch (error) {
-    // What has just gone, or cannot be read, is out of a hook's reach in the original too.
-    if (!["ENOENT", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    if (!UNREADABLE.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    return undefined;
   }
+}
+
+/** Every path below a folder but its git folder, each folder before what is in it. */
+export function pathsBelow(root: string, folder = ""): string[] {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return NEVER_COPIED.test(entry.name) ? [] : [path, ...(entry.isDirectory() ? pathsBelow(root, path) : [])];
+  });
 }
 
 function copyFile(from: string, to: string, mode: number): void {
@@ -42,7 +61,7 @@ function copyFile(from: string, to: string, mode: number): void {
   if (!(mode & 0o200)) chmodSync(to, mode | 0o200);
 }
 
-/** No link in a copy leads to anything that a hook could change outside it, bar an installed program. */
+/** No link in a copy leads to anything that a hook could change outside it, bar an installed interpreter. */
 function copyLink(fromRoot: string, toRoot: string, path: string): void {
   const [from, to] = [join(fromRoot, path), join(toRoot, path)];
   const target = finalTarget(from);
@@ -53,7 +72,7 @@ function copyLink(fromRoot: string, toRoot: string, path: string): void {
   const stats = statSync(target, { throwIfNoEntry: false });
   if (!stats?.isFile()) return;
   // An interpreter, as in a Python virtual environment, finds its libraries by where it really is.
-  if (stats.mode & 0o100 && basename(dirname(target)) === "bin") symlinkSync(target, to);
+  if (INTERPRETER.test(target)) symlinkSync(target, to);
   else copyFile(target, to, stats.mode);
 }
 

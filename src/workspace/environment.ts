@@ -53,6 +53,8 @@ export function cleanEnvironment({ root, home, temp }: Folders): Record<string, 
     ...(process.platform === "win32" && { USERPROFILE: home, TEMP: temp, TMP: temp }),
     // The system's git config may name a credential helper.
     GIT_CONFIG_NOSYSTEM: "1",
+    // The copy may lie inside the original, whose git folder git must not find from there.
+    GIT_CEILING_DIRECTORIES: dirname(home),
     MISE_TRUSTED_CONFIG_PATHS: root,
     POWERSHELL_TELEMETRY_OPTOUT: "1",
     // An active virtual environment may lie inside the original repo.

@@ -6,12 +6,15 @@ import type { Call, Hook, Workspace } from "../hosts/host.ts";
 import type { RepoTree } from "../repo/tree.ts";
 import { atExit } from "./at-exit.ts";
 import { fitsIn, remove, SCRATCH_PREFIX } from "./disk.ts";
-import { findNeeds } from "./needs.ts";
+import { findNeeds, leftOut } from "./needs.ts";
 import { type CopyPlan, makeCopy, type OwnCopy } from "./scratch-copy.ts";
 import { sourceOf } from "./source.ts";
 import { endStrays } from "./strays.ts";
+import { tripwiresWork } from "./tripwires.ts";
 
 const SMALL_REPO = { entries: 300, bytes: 16 * 2 ** 20 };
+/** Without tripwires a sparse copy may mislead, so up to this size the second or two of a full one is well spent. */
+const MIDDLING_REPO = { entries: 10_000, bytes: 256 * 2 ** 20 };
 const SMALL_FOLDER = { entries: 100, bytes: 4 * 2 ** 20 };
 
 /** One more than there are cores keeps them all busy while a hook is being started. */
@@ -31,10 +34,15 @@ export interface WorkspaceOptions {
   hooks: Hook[];
   /** The calls that will be judged. It also holds the files that they name. */
   calls?: Call[];
+  /** Makes a full copy of any size, rather than a sparse one without tripwires. */
+  exact?: boolean;
 }
 
 export interface OpenWorkspace extends Workspace {
-  /** Whether hooks see only a part of the repo. If so, confirm any crash or failure in `full`. */
+  /**
+   * Whether hooks start in a part of the repo. A call that trips a wire there is played again in `full`. Not every
+   * system has tripwires, so confirm any crash or failure in `full` too.
+   */
   sparse: boolean;
   /** A copy of everything, ignored files included. It is the workspace itself unless that is sparse. */
   full: Workspace;
@@ -43,11 +51,13 @@ export interface OpenWorkspace extends Workspace {
 }
 
 /** Copies are made when they are first borrowed, and only as many as are in use at once. */
-export function openWorkspace({ folder, commit, tree, hooks, calls = [] }: WorkspaceOptions): OpenWorkspace {
+export function openWorkspace({ folder, commit, tree, hooks, calls = [], exact }: WorkspaceOptions): OpenWorkspace {
   const original = realpathSync(folder);
   const source = sourceOf(original, tree, commit);
   const needs = findNeeds(source.tree, hooks, calls, (path) => fitsIn(join(original, path), SMALL_FOLDER));
   const small = fitsIn(original, SMALL_REPO);
+  const wired = !small && !needs.everything && tripwiresWork();
+  const sparse = wired || !(small || needs.everything || exact || fitsIn(original, MIDDLING_REPO));
   const copies: OwnCopy[] = [];
   const places: string[] = [];
 
@@ -57,7 +67,24 @@ export function openWorkspace({ folder, commit, tree, hooks, calls = [] }: Works
     return place;
   }
 
-  function pool(whole: boolean, size: number): Workspace {
+  function planWhole(place: string): Omit<CopyPlan, "folders"> {
+    const paths = source.tree.list("").map(({ path }) => path);
+    return {
+      ...source.fetch(undefined, place),
+      paths,
+      deep: true,
+      watched: small ? undefined : needs.paths,
+      leftOut: [],
+    };
+  }
+
+  function planSparse(place: string): Omit<CopyPlan, "folders"> {
+    const { paths } = needs;
+    const missing = wired ? [...leftOut(source.tree, paths), ".git/index"] : [];
+    return { ...source.fetch(paths, place), paths, deep: false, watched: paths, leftOut: missing };
+  }
+
+  function pool(makePlan: typeof planWhole, size: number): Lend {
     const limit = needs.sharedFile ? ONE_AT_A_TIME : pLimit(size);
     const idle: OwnCopy[] = [];
     let plan: CopyPlan | undefined;
@@ -66,29 +93,20 @@ export function openWorkspace({ folder, commit, tree, hooks, calls = [] }: Works
       used?.reset();
       if (used) return used;
       const place = newPlace();
-      plan ??= {
-        folders: [...new Set([original, resolve(folder)])],
-        source,
-        originOf: source.fetch(whole ? undefined : needs.paths, place),
-        needed: needs.paths,
-        whole,
-        withIndex: whole && (needs.everything || !small),
-      };
+      plan ??= { ...makePlan(place), folders: [...new Set([original, resolve(folder)])] };
       const made = makeCopy(place, plan);
       copies.push(made);
       return made;
     }
-    return {
-      borrow: (use) =>
-        limit(async () => {
-          const copy = take();
-          try {
-            return await use(copy);
-          } finally {
-            idle.push(copy);
-          }
-        }),
-    };
+    return (use) =>
+      limit(async () => {
+        const copy = take();
+        try {
+          return await use(copy);
+        } finally {
+          idle.push(copy);
+        }
+      });
   }
 
   function close(): void {
@@ -99,7 +117,24 @@ export function openWorkspace({ folder, commit, tree, hooks, calls = [] }: Works
   }
 
   const forget = atExit(close);
-  const sparse = !small && !needs.everything;
-  const full = pool(true, small ? MOST_COPIES : 1);
-  return { ...(sparse ? pool(false, MOST_COPIES) : full), sparse, full, close };
+  const full = { borrow: pool(planWhole, small ? MOST_COPIES : 1) };
+  const borrow = sparse ? withFallback(pool(planSparse, MOST_COPIES), full.borrow) : full.borrow;
+  return { borrow, sparse, full, close };
+}
+
+type Lend = <Result>(use: (copy: OwnCopy) => Promise<Result>) => Promise<Result>;
+
+/** Once a sparse copy has fallen short, that call is played again in a full one, and so are all later calls. */
+function withFallback(sparse: Lend, full: Lend): Lend {
+  let fellShort = false;
+  return async (use) => {
+    const first = await sparse(async (copy) => {
+      if (fellShort) return undefined;
+      const result = await use(copy);
+      if (!copy.fellShort()) return { result };
+      fellShort = true;
+      return undefined;
+    });
+    return first ? first.result : full(use);
+  };
 }

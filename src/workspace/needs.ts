@@ -47,6 +47,7 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
   function reach(path: string): TreeEntry | undefined {
     const entry = (step: string): TreeEntry | undefined => {
       const found = tree.entry(step);
+      if (found && posix.basename(step) === ".git") return undefined;
       if (found) keep(step);
       return found;
     };
@@ -60,6 +61,7 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
   function keepAll(folder: string): void {
     if (folder === LOGS_DIR || !once("all", folder)) return;
     for (const entry of tree.list(folder)) {
+      if (posix.basename(entry.path) === ".git") continue;
       keep(entry.path);
       const target = entry.kind === "symlink" ? reach(entry.path) : entry;
       if (target?.kind === "directory" && (target === entry || isSmall(target.path))) keepAll(target.path);
@@ -96,7 +98,7 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
   }
 
   const top = tree.list("");
-  for (const { path } of top.length <= MAX_ROOT_ENTRIES ? top : []) reach(path);
+  for (const { path } of top.length <= MAX_ROOT_ENTRIES ? top.filter(isFile) : []) reach(path);
   for (const folder of CONFIG_FOLDERS.flatMap((path) => reach(path) ?? [])) keepAll(folder.path);
   for (const hook of hooks) {
     const cwd = reach(hook.cwd ?? "")?.path ?? "";
@@ -116,6 +118,13 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
   const asked = calls.map((call) => JSON.stringify(call).slice(0, MAX_CALL_LENGTH).replaceAll("\\n", " ")).join("\n");
   for (const path of candidatePaths(asked, new Set([""]))) reach(path);
   return { paths: [...paths], ...needs };
+}
+
+/** What stands beside the needed paths without being one. Old logs are not worth a full copy. */
+export function leftOut(tree: RepoTree, needed: string[]): string[] {
+  const kept = new Set(needed);
+  const beside = needed.flatMap((path) => (path === LOGS_DIR ? [] : tree.list(path)));
+  return beside.map(({ path }) => path).filter((path) => !kept.has(path) && posix.basename(path) !== ".git");
 }
 
 /** Each word as a path from each base. Its first steps may be a variable, and an import leaves off the extension. */

@@ -2,58 +2,69 @@ import { mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { CHECK_VARIABLE } from "../guard/check-note.ts";
 import type { ProcessRequest, ProcessResult, ScratchCopy } from "../hosts/host.ts";
-import { copyEntry } from "./disk.ts";
+import { copyEntry, pathsBelow } from "./disk.ts";
 import { cleanEnvironment, furnishHome } from "./environment.ts";
 import { makePipes, type Pipes } from "./pipes.ts";
+import { relocator } from "./relocate.ts";
 import { runProcess } from "./run-process.ts";
 import { snapshot } from "./snapshot.ts";
-import type { Source } from "./source.ts";
+import type { Fetched } from "./source.ts";
 import { endGroup, endStrays } from "./strays.ts";
+import { setTripwires } from "./tripwires.ts";
 
-export interface CopyPlan {
+export interface CopyPlan extends Fetched {
   /** The original, under each name that it goes by. */
   folders: string[];
-  source: Source;
-  /** Where a path is to be copied from. */
-  originOf(path: string): string;
-  /** Copied in any case, and put back between calls. */
-  needed: string[];
-  whole: boolean;
-  withIndex: boolean;
+  /** What to copy, each folder before what is in it. With `deep`, all that is below them comes too. */
+  paths: string[];
+  deep: boolean;
+  /** What is put back between calls. Absent means everything. */
+  watched?: string[];
+  /** Where to set tripwires. */
+  leftOut: string[];
 }
 
 export interface OwnCopy extends ScratchCopy {
+  /** Whether a hook has looked for something that the original has and this copy lacks. */
+  fellShort(): boolean;
   reset(): void;
   close(): void;
 }
 
 export function makeCopy(place: string, plan: CopyPlan): OwnCopy {
-  const { folders, source, originOf, needed, whole } = plan;
+  const { folders, originOf, paths, deep } = plan;
   // Hooks often put the repo's name in what they print. A space in it would change how they quote.
   const root = join(place, "work", basename(folders[0] ?? "").replace(/[^\w.-]/g, "_") || "repo");
   const [home, temp] = [join(place, "home"), join(place, "tmp")];
-  const copy = (path: string): void => copyEntry(originOf(path), root, path, whole);
+  const { text: relocate, file: relocateFile } = relocator(folders, place, root);
+  const copy = (path: string): void => copyEntry(originOf(path), root, path, deep);
   const makeFolder = (path: string): void => void mkdirSync(path, { recursive: true });
-  const initGit = (): void => source.initGit(root, plan.withIndex);
   const fill = (): void => {
     makeFolder(root);
-    for (const path of whole ? source.tree.list("").map((entry) => entry.path) : needed) copy(path);
-    initGit();
+    for (const path of paths) copy(path);
+    plan.initGit(root);
+  };
+  const putBack = (path: string): void => {
+    copy(path);
+    relocateFile(join(root, path));
   };
   fill();
   makeFolder(temp);
   furnishHome(home);
+  const watched = (plan.watched ?? pathsBelow(root)).filter(Boolean);
+  for (const path of watched) relocateFile(join(root, path));
+  const wires = plan.leftOut.map((path) => join(root, path));
+  const fellShort = setTripwires(place, wires);
   const restore = snapshot([
     { path: join(place, "work"), remake: () => makeFolder(join(place, "work")) },
     { path: root, remake: fill },
-    { path: join(root, ".git"), remake: initGit },
-    ...needed.filter(Boolean).map((path) => ({ path: join(root, path), remake: () => copy(path) })),
+    { path: join(root, ".git"), remake: () => plan.initGit(root) },
+    ...watched.map((path) => ({ path: join(root, path), remake: () => putBack(path) })),
     { path: temp, remake: () => makeFolder(temp) },
     { path: home, remake: () => furnishHome(home) },
   ]);
 
   const environment = cleanEnvironment({ root, home, temp });
-  const relocate = relocator(folders, root);
   const running = new Set<number>();
   let pipes: Pipes | undefined;
 
@@ -93,17 +104,11 @@ export function makeCopy(place: string, plan: CopyPlan): OwnCopy {
     home,
     relocate,
     run,
+    fellShort,
     reset: restore,
     close() {
       endProcesses();
       closePipes();
     },
   };
-}
-
-function relocator(folders: string[], root: string): (text: string) => string {
-  const escaped = folders.map((folder) => folder.replace(/[^\w/]/g, "\\$&"));
-  const original = new RegExp(`(?<![\\w.~/}-])(?:${escaped.join("|")})(?![\\w.-])`, "g");
-  // The copy itself may lie below the original, as when that is the temporary folder.
-  return (text) => text.replace(original, (found, at) => (text.startsWith(join(root, "../.."), at) ? found : root));
 }

@@ -1,8 +1,9 @@
+import { realpathSync } from "node:fs";
+import { posix } from "node:path";
 import type { Call, Host, HostConfig, Verdict } from "../hosts/host.ts";
 import { folderTree } from "../repo/folder-tree.ts";
+import { parentOf, type RepoTree } from "../repo/tree.ts";
 import { openWorkspace } from "./index.ts";
-
-const MISSING = /No such file|ENOENT|Cannot find|not found|No module named/i;
 
 export interface Attempt {
   host: Host;
@@ -13,17 +14,27 @@ export interface Attempt {
 
 /** Plays one call through the hooks of a working tree, and of the developer whose `home` is given. */
 export async function tryCall(folder: string, host: Host, call: Call, home?: string): Promise<Attempt> {
-  const tree = folderTree(folder);
+  const tree = asOnThisMachine(folder);
   const config = host.load(tree, home === undefined ? undefined : folderTree(home));
-  const workspace = openWorkspace({ folder, tree, hooks: config.hooks, calls: [call] });
+  const workspace = openWorkspace({ folder, tree, hooks: config.hooks, calls: [call], exact: true });
   try {
-    const first = await host.judge(config, call, workspace);
-    // A hook that complains may only be missing a file that the sparse copy left out.
-    const doubtful =
-      workspace.sparse &&
-      first.runs.some(({ outcome, result }) => outcome === "crash" || MISSING.test(result?.stderr ?? ""));
-    return { host, call, config, verdict: doubtful ? await host.judge(config, call, workspace.full) : first };
+    return { host, call, config, verdict: await host.judge(config, call, workspace) };
   } finally {
     workspace.close();
   }
+}
+
+/** An absolute link into the repo works here, though in no other checkout. */
+function asOnThisMachine(folder: string): RepoTree {
+  const tree = folderTree(folder);
+  const roots = [folder, realpathSync(folder)];
+  return {
+    ...tree,
+    read(path) {
+      const content = tree.read(path);
+      const target = tree.entry(path)?.kind === "symlink" ? String(content) : "";
+      const root = roots.find((candidate) => target.startsWith(`${candidate}/`));
+      return root ? Buffer.from(posix.relative(posix.join(root, parentOf(path)), target) || ".") : content;
+    },
+  };
 }

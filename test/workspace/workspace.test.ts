@@ -1,12 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { HOSTS } from "../../src/hosts/index.ts";
 import { folderTree } from "../../src/repo/folder-tree.ts";
 import { gitTree } from "../../src/repo/git-tree.ts";
 import { openWorkspace } from "../../src/workspace/index.ts";
+import { tripwiresWork } from "../../src/workspace/tripwires.ts";
 import { asFiles, gates, say } from "../hosts/judge.ts";
 import { commitAll, git, writeFiles } from "../support/repo.ts";
 import { CLI, hooksteward, plainEnv } from "../support/run.ts";
@@ -43,6 +44,8 @@ const pidsIn = (file) => (existsSync(file) ? readFileSync(file, "utf8").trim().s
 /** A zombie has ended, and only waits for a parent that may never come. */
 const isAlive = (pid) => existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
 const allEnd = (pids) => vi.waitFor(() => expect(pids.filter(isAlive)).toEqual([]), { timeout: 20_000 });
+
+const WIRED = tripwiresWork();
 
 const filler = () => Object.fromEntries(Array.from({ length: 320 }, (_, index) => [`bulk/${index}.txt`, ""]));
 
@@ -139,6 +142,23 @@ describe("what a hook sees", () => {
     expect((await tryIn(repo)).hooks[0].stdout).toBe("feature/x\nSecond\nStart\n.\n");
   });
 
+  test("what is staged, and the other branches, also from a linked working tree with a split index", async () => {
+    const repo = tempRepo(asFiles(gates("git diff --cached --name-only; git log --format=%s main..HEAD")));
+    const linked = join(tempFolder(), "linked");
+    git(repo, "worktree", "add", "--quiet", "-b", "feature", linked);
+    commitAll(linked, "Second");
+    writeFiles(linked, { "staged.txt": "", "unstaged.txt": "" });
+    git(linked, "add", "staged.txt");
+    git(linked, "update-index", "--split-index");
+    expect((await tryIn(linked)).hooks[0].stdout).toBe("staged.txt\nSecond\n");
+  });
+
+  test("the branch of a repo that has no commit yet", async () => {
+    const repo = tempFolder(asFiles(gates("git branch --show-current")));
+    git(repo, "init", "--quiet", "--initial-branch", "trunk");
+    expect((await tryIn(repo)).hooks[0].stdout).toBe("trunk\n");
+  });
+
   test("a commit's files, with what is installed in the working tree", async () => {
     for (const bulk of [{}, filler()]) {
       const script = "console.log(require('fs').readFileSync('rules.txt', 'utf8'), require('dep'))";
@@ -197,6 +217,27 @@ describe("the original", () => {
     expect(readdirSync(temp)).toEqual([]);
   });
 
+  test("is not reached by its path in a script, or by git looking upwards from a copy inside it", async () => {
+    const repo = tempRepo({ "temp/kept": "" });
+    const script = `touch ${repo}/a "${repo}/b"; ls a b; rm -rf .git; git tag made 2>/dev/null; true`;
+    writeFiles(repo, { ...asFiles(gates("sh gate.sh")), "gate.sh": script });
+    const before = contents(repo);
+    expect((await tryIn(repo, { TMPDIR: join(repo, "temp") })).hooks[0].stdout).toBe("a\nb\n");
+    expect(contents(repo)).toEqual(before);
+  });
+
+  test("keeps its git folder as it is under a linked working tree with a submodule", async () => {
+    const commands =
+      "git add -A; git commit -qm x; git tag t; git branch -f main; git config a.b c; git gc -q --prune=now";
+    const repo = tempRepo(asFiles(gates(`for d in . sub; do (cd $d; ${commands}); done; git worktree prune; git tag`)));
+    const linked = join(tempFolder(), "linked");
+    git(repo, "worktree", "add", "--quiet", "-b", "feature", linked);
+    git(linked, "-c", "protocol.file.allow=always", "submodule", "add", tempRepo({ "a.txt": "" }), "sub");
+    const before = [contents(repo), contents(linked)];
+    expect((await tryIn(linked)).hooks[0].stdout).toMatch(/^t$/m);
+    expect([contents(repo), contents(linked)]).toEqual(before);
+  });
+
   test("may be read-only, while its copy is not", async () => {
     const folder = tempFolder({ ...asFiles(gates("ls -l log.txt")), "log.txt": "" });
     chmodSync(join(folder, "log.txt"), 0o444);
@@ -210,18 +251,23 @@ describe("calls that are judged together", () => {
     (await Promise.all(commands.map((command) => judge(command)))).map(({ outcome }) => outcome);
   const expected = commands.map((command) => (command.startsWith("sudo") ? "deny" : "allow"));
 
-  test.for(["state.json", "data/state.json", "data/kept.txt", "$HOME/state", "$TMPDIR/state", ".git/state"])(
-    "do not share %s",
-    async (file) => {
-      const { judge } = open(
-        tempFolder({
-          ...asFiles(gates(`cat >> ${file}; sleep 0.02; if grep -q sudo ${file}; then ${DENY}; fi`)),
-          "data/kept.txt": "",
-        }),
-      );
-      expect(await outcomes(judge)).toEqual(expected);
-    },
-  );
+  test.for([
+    "state.json",
+    "data/state.json",
+    "data/kept.txt",
+    "$HOME/state",
+    "$TMPDIR/state",
+    ".git/state",
+    "$(echo d*a)/state",
+  ])("do not share %s", async (file) => {
+    const { judge } = open(
+      tempFolder({
+        ...asFiles(gates(`cat >> ${file}; sleep 0.02; if grep -q sudo ${file}; then ${DENY}; fi`)),
+        "data/kept.txt": "",
+      }),
+    );
+    expect(await outcomes(judge)).toEqual(expected);
+  });
 
   test.skipIf(!tempFolder().startsWith("/tmp/"))("take turns at a fixed file in /tmp", async () => {
     const file = join(tempFolder(), "payload");
@@ -245,7 +291,7 @@ describe("calls that are judged together", () => {
   );
 });
 
-describe("a large repo", () => {
+describe.skipIf(!WIRED)("a large repo, on a disk with access times", () => {
   const large = (files) => tempFolder({ ...filler(), ...asFiles(files) });
 
   test("is copied sparsely, with what the scripts name and the packages that they import", async () => {
@@ -253,7 +299,7 @@ describe("a large repo", () => {
       large({
         ...gates('bash "$COPILOT_PROJECT_DIR/tools/gate.sh"'),
         "tools/gate.sh": '. "$(dirname "$0")/../lib/common.sh"',
-        "lib/common.sh": "[ -f config/deny.txt ] && node lib/run.js; ls b*/",
+        "lib/common.sh": "[ -f config/deny.txt ] && node lib/run.js",
         "lib/run.js": "console.log(require('a'), require('../shared/rules'))",
         "shared/rules.js": "module.exports = 'rules'",
         "config/deny.txt": "",
@@ -265,7 +311,7 @@ describe("a large repo", () => {
     );
     expect(workspace.sparse).toBe(true);
     expect((await judge()).runs[0].result.stdout).toBe("b rules\n");
-    expect((await judge("ls", workspace.full)).runs[0].result.stdout).toContain("319.txt");
+    expect(await workspace.borrow(async ({ root }) => lstatSync(join(root, "bulk")).isSymbolicLink())).toBe(true);
   });
 
   test.for([
@@ -281,6 +327,21 @@ describe("a large repo", () => {
     const cwd = large(gates(`[ -f "$(grep -o 'bul[^"]*')" ] && ${DENY}; true`));
     const { stdout } = await hooksteward(["try", "rm bulk/7.txt", "--format", "json"], { cwd });
     expect(JSON.parse(stdout)).toMatchObject({ outcome: "deny" });
+  });
+
+  test.for([
+    'a=bu; [ -f "$a"lk/7.txt ]',
+    "n=$((3 + 4)); [ -f bulk/$n.txt ]",
+    "grep -rqs marke[r] --include=*.cfg .",
+    "g=git; $g ls-files | grep -q 319",
+  ])("gives a hook that silently looks further what the real repo holds: %s", async (look) => {
+    const repo = tempRepo({ ...filler(), "deep/er/a.cfg": "marker", ...asFiles(gates(`${look} && ${DENY}; true`)) });
+    for (const commit of [undefined, git(repo, "rev-parse", "HEAD")]) {
+      const { judge, workspace } = open(repo, commit);
+      expect(workspace.sparse).toBe(true);
+      const verdicts = await Promise.all(["a", "b", "c", "d", "e"].map((command) => judge(command)));
+      expect(new Set(verdicts.map(({ outcome }) => outcome))).toEqual(new Set(["deny"]));
+    }
   });
 
   test("has a crash confirmed in a full copy", async () => {
