@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
-import { HOST_NAMES, type HostName } from "../hosts/host.ts";
+import type { HostName } from "../hosts/host.ts";
+import { HOST_NAMES } from "../hosts/index.ts";
 import { suggest } from "../text/suggest.ts";
 import { UserError } from "../text/user-error.ts";
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { checkFolder } from "../check/check-folder.ts";
 import { fixFolder } from "../check/lint/fix.ts";
 import type { CheckReport } from "../check/report.ts";
-import { HOST_NAMES } from "../hosts/host.ts";
+import { HOST_NAMES } from "../hosts/index.ts";
 import { folderTree } from "../repo/folder-tree.ts";
 import { askGit, findCommit } from "../repo/git-command.ts";
 import { stagedFiles } from "../repo/git-files.ts";

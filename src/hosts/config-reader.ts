@@ -1,11 +1,12 @@
-import { posix } from "node:path";
 import { HOOKS_DIR } from "../repo/layout.ts";
-import { parentOf, type RepoTree, readText } from "../repo/tree.ts";
+import { type RepoTree, readText } from "../repo/tree.ts";
 import { type Place, startOf } from "../text/place.ts";
 import { nearest } from "../text/suggest.ts";
 import { shortened, visible } from "../text/words.ts";
 import type { HostConfig, LoadProblem, OffSwitch } from "./host.ts";
 import { describeNode, type JsonFlavour, type JsonNode, keyOf, readJson } from "./json.ts";
+import { linkOut } from "./links.ts";
+import { patternCompiler } from "./pattern.ts";
 
 /** What is wrong with a value, before it is known how much the host drops for it. */
 export interface Fault extends Pick<LoadProblem, "cause" | "fix" | "kind" | "path" | "meant"> {
@@ -23,6 +24,7 @@ const UNREAD = "may load it, but Hooksteward cannot tell what it does";
 /** A host's config while it is being read. */
 export class ConfigReader {
   readonly config: HostConfig = { files: [], hooks: [], problems: [], offSwitches: [] };
+  readonly compilePattern = patternCompiler();
   readonly tree: RepoTree;
   readonly #hostTitle: string;
 
@@ -41,14 +43,11 @@ export class ConfigReader {
 
   /** The host follows a link out of the repo, where we cannot, so what is there must not pass for nothing. */
   noteLinkOut(path: string): void {
-    for (let link = path; link !== ""; link = parentOf(link)) {
-      if (this.tree.entry(link)?.kind !== "symlink" || this.config.files.includes(link)) continue;
-      const target = String(this.tree.read(link));
-      if (!posix.isAbsolute(target) && posix.join(parentOf(link), target).split("/")[0] !== "..") continue;
-      this.config.files.push(link);
-      const [cause, fix] = ["This is a link that leads out of the repo.", "Put the real thing here."];
-      this.drop("file", { place: startOf(link), cause, fix, kind: "unread" }, UNREAD);
-    }
+    const link = linkOut(this.tree, path);
+    if (link === undefined || this.config.files.includes(link)) return;
+    this.config.files.push(link);
+    const [cause, fix] = ["This is a link that leads out of the repo.", "Put the real thing here."];
+    this.drop("file", { place: startOf(link), cause, fix, kind: "unread" });
   }
 
   parse(file: string, text: string, flavour: JsonFlavour, consequence?: string): JsonNode | undefined {
@@ -63,7 +62,7 @@ export class ConfigReader {
     }
     const { kind, cause, fix, ...place } = fault;
     const unread = kind === "too-large" || (kind === "too-deep" && flavour !== "strict");
-    if (unread) this.drop("file", { place, cause, fix, kind: "unread" }, UNREAD);
+    if (unread) this.drop("file", { place, cause, fix, kind: "unread" });
     else this.drop("file", { place, cause, fix }, consequence);
     return undefined;
   }
@@ -72,10 +71,16 @@ export class ConfigReader {
     this.config.offSwitches.push({ ...keyPlace, key: path.map(String), silences });
   }
 
-  drop(lost: LoadProblem["lost"], { place, ...fault }: Fault, consequence: string = CONSEQUENCES[lost]): void {
+  drop(lost: LoadProblem["lost"], { place, ...fault }: Fault, ownConsequence?: string): void {
+    const consequence = ownConsequence ?? (fault.kind === "unread" ? UNREAD : CONSEQUENCES[lost]);
     const message = `${fault.cause} ${this.#hostTitle} ${consequence}. ${fault.fix}`;
     this.config.problems.push({ ...place, ...fault, lost, message });
   }
+}
+
+/** Whether a settings file has, or may have, anything to do with hooks. */
+export function mentionsHooks(tree: RepoTree, file: string): boolean {
+  return /hooks/i.test(readText(tree, file) ?? "") || linkOut(tree, file) !== undefined;
 }
 
 export function faultAt(node: JsonNode, cause: string, fix: string): Fault {
@@ -91,6 +96,11 @@ export function wrongType(node: JsonNode, wanted: string, fix = `Make it ${wante
   const [owner, step] = node.path.slice(-2);
   const name = typeof step === "number" ? `An item of ${quoted(String(owner))}` : quoted(keyOf(node));
   return faultAt(node, `${name} is ${describeNode(node)}, not ${wanted}.`, fix);
+}
+
+export function runawayMatcher(node: JsonNode): Fault {
+  const cause = `The matcher ${quoted(String(node.value))} backtracks for too long.`;
+  return { ...faultAt(node, cause, "Simplify it: avoid a repeat inside a repeat."), kind: "unread" };
 }
 
 export function unknownEvent(node: JsonNode, events: readonly string[]): Fault {

@@ -1,16 +1,9 @@
 import type { RepoTree } from "../repo/tree.ts";
 import type { Place, Problem } from "../text/place.ts";
+import type { HOSTS } from "./index.ts";
 import type { JsonPath } from "./json.ts";
 
-export const HOST_NAMES = [
-  "copilot-cli",
-  "copilot-cli-legacy",
-  "cloud-agent",
-  "vscode",
-  "windows",
-  "copilot-shell",
-] as const;
-export type HostName = (typeof HOST_NAMES)[number];
+export type HostName = keyof typeof HOSTS;
 
 /** One program that runs hooks: what it loads, what it sends, and what it makes of the answer. */
 export interface Host {
@@ -21,6 +14,8 @@ export interface Host {
   events: { fired: readonly string[]; neverFired: readonly string[] };
   /** Its built-in tools, by the names that `Matcher.matches` takes. MCP servers add more. */
   tools: { shell: readonly string[]; write: readonly string[]; other: readonly string[] };
+  /** Whether the repo has hook config that is meant for this host, whether or not it loads. */
+  isConfigured(tree: RepoTree): boolean;
   /** With `home`, a host that merges the developer's own settings with the repo's reads those too. */
   load(tree: RepoTree, home?: RepoTree): HostConfig;
   /** Every call that the intent could arrive as on this host, the usual one first. None when it cannot arise. */

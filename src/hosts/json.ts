@@ -37,7 +37,7 @@ export type JsonReading = { root: JsonNode; fault?: undefined } | { root?: undef
 const MAX_LENGTH = 2 ** 20;
 
 /** Copilot CLI's parser gives up at the same depth. */
-const MAX_DEPTH = 127;
+export const MAX_DEPTH = 127;
 
 /** jsonc-parser declares its tokens as a const enum, which cannot be imported. */
 const TOKEN = {
@@ -116,6 +116,8 @@ function scanForFault(text: string, flavour: JsonFlavour): ScannedFault | undefi
   const found = (offset: number, kind: JsonFault["kind"], cause: string, fix: string): ScannedFault =>
     (first ??= { offset, kind, cause, fix });
 
+  if (/^(?:\uFFFD\uFFFD|[ -~]\0)/.test(text) && text.includes("\0"))
+    found(0, "syntax", "The file is saved as UTF-16.", "Save it as UTF-8, without a byte-order mark.");
   if (text.startsWith("\uFEFF"))
     found(0, "bom", "The file starts with a byte-order mark.", "Save it as UTF-8 without one.");
   for (let token: number = scanner.scan(); token !== TOKEN.end; token = scanner.scan()) {

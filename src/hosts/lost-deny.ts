@@ -8,6 +8,7 @@ export interface DenyForm {
   example: string;
   /** The part of stdout that the host parses, if not all of it. */
   parsed?: string;
+  tripsOverBom?: true;
   /** Why this object is no deny, where the host has a rule of its own about it. */
   objection?(answer: Answer): string | undefined;
 }
@@ -45,6 +46,7 @@ function explain({ ending, exitCode, stdout, stderr, flooded }: ProcessResult, f
   if (exitCode !== 0)
     return `${title} does not take this output as a deny after ${exitCode === null ? "a signal" : `exit code ${exitCode}`}. ${fix}`;
   if (flooded) return `The hook prints more than ${title} reads, which cuts the deny off. ${fix}`;
+  if (form.tripsOverBom && stdout.startsWith("\uFEFF")) return `A byte-order mark spoils the JSON for ${title}. ${fix}`;
   if (isMapping(value)) return `${form.objection?.(value) ?? `${title} does not read ${stray} as a deny here.`} ${fix}`;
   return `${notOneObject(text, value)}, so ${title} sees no decision. ${fix}`;
 }

@@ -14,6 +14,9 @@ import {
 /** Of each stream, in a verdict. The host's model has read all of it by then. */
 const SHOWN_LENGTH = 64 * 1024;
 
+/** Far above real use. A call through more could take hours. */
+const MAX_HOOKS = 500;
+
 /** Among answers that do not stop a call, the one that matters most comes first: unknown is never green. */
 const WEIGHT: Outcome[] = ["skipped", "crash", "timeout", "auto-approve"];
 
@@ -34,7 +37,8 @@ export async function play(
   rules: (call: Call, copy: ScratchCopy) => Promise<Verdict>,
 ): Promise<Verdict> {
   const unread = config.problems.find(({ kind }) => kind === "unread");
-  if (unread) return { outcome: "skipped", blocked: false, reason: describeProblem(unread), runs: [] };
+  if (unread) return notPlayed(describeProblem(unread));
+  if (config.hooks.length > MAX_HOOKS) return notPlayed(`the repo has more than ${MAX_HOOKS} hooks, so none was run`);
   if (config.hooks.length === 0) return passed([]);
   return workspace.borrow(async (copy) => {
     const verdict = await rules(
@@ -53,6 +57,10 @@ export async function play(
       decidedBy: decidedBy && runs[verdict.runs.indexOf(decidedBy)],
     };
   });
+}
+
+export function notPlayed(reason: string): Verdict {
+  return { outcome: "skipped", blocked: false, reason, runs: [] };
 }
 
 export function stopped(runs: HookRun[], decidedBy: HookRun, reason = decidedBy.reason): Verdict {

@@ -283,3 +283,13 @@ test("each call that an intent becomes is of a tool that its host has, and carri
     }
   }
 });
+
+test("a byte-order mark before the answer spoils it for VS Code alone", async () => {
+  const deny = { permissionDecision: "deny" };
+  const repo = gates(`printf '\\357\\273\\277'; ${say({ ...deny, hookSpecificOutput: deny })}`);
+  expect(await judge("copilot-cli", repo)).toMatchObject({ outcome: "deny" });
+  expect(await judge("vscode", repo)).toMatchObject({
+    blocked: false,
+    runs: [{ lostDeny: expect.stringContaining("byte-order mark") }],
+  });
+});

@@ -70,6 +70,18 @@ describe("a load problem gives the place, the consequence and the fix", () => {
     },
   );
 
+  test.for([
+    [{ ".github/hooks/shared": "../../../shared" }, [".github/hooks/shared"]],
+    [{ ".github/hooks/a.json": "../../hop", hop: "/elsewhere/a.json" }, [".github/hooks/a.json"]],
+    [{ ".github/hooks/a.json": "a.json", ".github/hooks/gone": "missing", ".github/hooks/a.sh": "/a.sh" }, []],
+  ])("the links %j leave %j unread", ([links, expected]) => {
+    const tree = memoryTree(
+      Object.entries(links).map(([path, to]) => ({ path, kind: "symlink", content: Buffer.from(to) })),
+    );
+    expect(HOSTS["copilot-cli"].load(tree).problems.map(({ file }) => file)).toEqual(expected);
+    expect(configuredHosts(tree)).toContain("copilot-cli");
+  });
+
   test("a file that is too large to read is never taken for harmless", async () => {
     const padded = `{"disableAllHooks": true${" ".repeat(2 ** 20)}}`;
     expect(await judge("copilot-cli", { ...gates("exit 2"), ".claude/settings.json": padded })).toMatchObject({
@@ -185,9 +197,36 @@ test.for([
   expect(configuredHosts(treeOf(repo))).toEqual(hosts);
 });
 
-test("a matcher that backtracks for ever is given up on", () => {
-  const [{ matcher }] = load("copilot-cli", gates({ bash: "x", matcher: "((.*)*)*!" })).hooks;
-  expect(matcher.matches("fetch_copilot_cli_documentation")).toBe(false);
+describe("past the limits, the answer is unknown", () => {
+  const unread = (repo, host = "copilot-cli") => load(host, repo).problems.filter(({ kind }) => kind === "unread");
+  const many = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
+
+  test.for(["((.*)*)*!", `${"(.|.|.|.)".repeat(20)}!`, `${".*".repeat(30)}!`, `${".?".repeat(60)}!`])(
+    "a matcher that backtracks for ever: %s",
+    async (matcher) => {
+      const repo = gates({ bash: "exit 2", matcher });
+      expect(unread(repo)).toMatchObject([{ cause: expect.stringContaining("backtracks") }]);
+      expect(await judge("copilot-cli", repo)).toMatchObject({ outcome: "skipped" });
+    },
+  );
+
+  test("thousands of such matchers, on either host that applies them", () => {
+    const groups = many(2000, (n) => ({ matcher: `((.*)*)*!${n}`, hooks: [{ type: "command", command: "x" }] }));
+    const settings = { hooks: { PostToolUse: groups } };
+    expect(unread({ ".github/hooks/a.json": settings })).toHaveLength(2000);
+    expect(unread({ ".copilot-shell/settings.json": settings }, "copilot-shell")).toHaveLength(2000);
+  });
+
+  test("but not for many honest matchers with repeated groups", () => {
+    const { hooks } = load("copilot-cli", gates(...many(40, (n) => ({ bash: "x", matcher: `([a-z]+_)*bash|t${n}` }))));
+    expect(hooks.filter(({ matcher }) => matcher.matches("read_bash") && !matcher.matches("edit"))).toHaveLength(40);
+  });
+
+  test("too many files, too deep a folder, or too many hooks", async () => {
+    expect(unread(Object.fromEntries(many(2001, (n) => [`.github/hooks/${n}.json`, {}])))).toHaveLength(1);
+    expect(unread({ [`.github/hooks/${"d/".repeat(70)}a.json`]: {} })).toHaveLength(1);
+    expect(await judge("copilot-cli", gates(...many(501, () => "true")))).toMatchObject({ outcome: "skipped" });
+  });
 });
 
 test("no JSON makes a host's loader throw", () => {

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { HOST_NAMES } from "../../hosts/host.ts";
+import { HOST_NAMES } from "../../hosts/index.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
 import type { RepoTree } from "../../repo/tree.ts";
 import { atExit } from "../../workspace/at-exit.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { HOST_NAMES } from "../../hosts/host.ts";
+import { HOST_NAMES } from "../../hosts/index.ts";
 import { listed } from "../../text/words.ts";
 
 /** Every outcome but `skipped`, which says that nothing was learnt. */

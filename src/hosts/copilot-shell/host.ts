@@ -1,10 +1,11 @@
 import { describeProblem } from "../../text/place.ts";
+import { mentionsHooks } from "../config-reader.ts";
 import type { Call, Host, HostConfig, Intent, Verdict, Workspace } from "../host.ts";
 import { absolutePath, OLD_TEXT, toolCall } from "../intents.ts";
 import { play } from "../play.ts";
 import { judgeShellCall } from "./judge.ts";
 import { loadShellConfig } from "./load.ts";
-import { EVENTS, TITLE, TOOLS } from "./names.ts";
+import { EVENTS, SHELL_SETTINGS_FILE, TITLE, TOOLS } from "./names.ts";
 
 /** Alibaba's fork of Qwen Code, as observed on 2.4.1. It has nothing to do with GitHub Copilot. */
 export const copilotShell: Host = {
@@ -12,6 +13,7 @@ export const copilotShell: Host = {
   title: TITLE,
   events: EVENTS,
   tools: TOOLS,
+  isConfigured: (tree) => mentionsHooks(tree, SHELL_SETTINGS_FILE),
   load: loadShellConfig,
   calls,
   judge,

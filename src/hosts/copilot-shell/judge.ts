@@ -3,7 +3,7 @@ import { type Answer, asAnswer, exitTwo, failure, parseJson, type Reading, reaso
 import type { Call, Hook, HookRun, ProcessResult, ScratchCopy, Verdict } from "../host.ts";
 import { noteLostDeny } from "../lost-deny.ts";
 import { notePayloadMismatch } from "../payload-hint.ts";
-import { NO_OBJECTION, NO_REASON, passed, stopped } from "../play.ts";
+import { NO_OBJECTION, NO_REASON, notPlayed, passed, stopped } from "../play.ts";
 import { denies, mergeAnswers } from "./merge.ts";
 import { EVENTS, TITLE } from "./names.ts";
 import { payloadFor } from "./payload.ts";
@@ -19,8 +19,7 @@ interface Heard {
 
 export async function judgeShellCall(call: Call, all: Hook[], copy: ScratchCopy): Promise<Verdict> {
   const event = call.kind === "tool" ? "PreToolUse" : call.event;
-  if (EVENTS.neverFired.includes(event))
-    return { outcome: "skipped", blocked: false, reason: `${TITLE} never fires ${event}`, runs: [] };
+  if (EVENTS.neverFired.includes(event)) return notPlayed(`${TITLE} never fires ${event}`);
   let payload = payloadFor(
     event,
     call.kind === "tool" ? { tool_name: call.name, tool_input: call.args } : call.payload,

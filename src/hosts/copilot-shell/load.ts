@@ -1,8 +1,16 @@
 import { type RepoTree, readText } from "../../repo/tree.ts";
-import { ConfigReader, type Fault, faultAt, quoted, textMembers, unknownEvent, wrongType } from "../config-reader.ts";
+import {
+  ConfigReader,
+  type Fault,
+  faultAt,
+  quoted,
+  runawayMatcher,
+  textMembers,
+  unknownEvent,
+  wrongType,
+} from "../config-reader.ts";
 import type { Hook, HostConfig } from "../host.ts";
 import { type JsonNode, nodeAt, textOf } from "../json.ts";
-import { compilePattern } from "../pattern.ts";
 import { EVENTS, SHELL_SETTINGS_FILE, TITLE } from "./names.ts";
 
 const DEFAULT_TIMEOUT_MS = 60_000;
@@ -73,6 +81,7 @@ function readEvent(
     if (entries?.type !== "array") {
       reader.drop("entry", faultAt(group, "The hook stands outside a group.", 'Wrap it: { "hooks": [ … ] }.'));
     }
+    const matcher = readMatcher(event, group.members.get("matcher"), reader);
     return (entries?.items ?? []).flatMap((entry) => {
       const fault = entryFault(entry);
       if (fault) {
@@ -89,7 +98,7 @@ function readEvent(
         return [];
       }
       seen.add(identity);
-      return { name, hook: toHook(event, group, entry) };
+      return { name, hook: { ...toHook(event, group, entry), ...matcher } };
     });
   });
 }
@@ -121,16 +130,21 @@ function toHook(event: string, group: JsonNode, { members, place, path }: JsonNo
     env: textMembers(members.get("env")),
     timeoutMs: Number(timeout ?? DEFAULT_TIMEOUT_MS),
     sequential: group.members.get("sequential")?.value === true,
-    ...readMatcher(event, group.members.get("matcher")),
   };
 }
 
-function readMatcher(event: string, node: JsonNode | undefined): Pick<Hook, "matcher" | "only" | "ignoredMatcher"> {
+function readMatcher(
+  event: string,
+  node: JsonNode | undefined,
+  reader: ConfigReader,
+): Pick<Hook, "matcher" | "only" | "ignoredMatcher"> {
   const pattern = textOf(node)?.trim();
   if (!node || !pattern || pattern === "*") return {};
   const equals = (value: string): boolean => value === pattern;
   const field = MATCHED_FIELDS.get(event);
   if (field) return { only: { field, matches: equals } };
   if (event !== "PostToolUse") return { ignoredMatcher: { pattern, place: node.place } };
-  return { matcher: { pattern, place: node.place, matches: compilePattern(pattern) ?? equals } };
+  const matches = reader.compilePattern(pattern);
+  if (matches === "runaway") reader.drop("entry", runawayMatcher(node));
+  return { matcher: { pattern, place: node.place, matches: typeof matches === "function" ? matches : equals } };
 }

@@ -4,6 +4,8 @@ import type { HostName } from "../host.ts";
 export interface Edition {
   name: HostName;
   title: string;
+  /** The release of the CLI that it stands for. */
+  version: string;
   /** The shell of both its hooks and its shell tool. */
   shell: "bash" | "powershell";
   /** An entry's command is the first of these that it has. */
@@ -18,10 +20,10 @@ export interface Edition {
 
 const UNIX_KEYS = [process.platform === "darwin" ? "osx" : "linux", "bash", "command", "powershell"];
 
-/** As observed on 1.0.102. */
 export const COPILOT_CLI: Edition = {
   name: "copilot-cli",
   title: "Copilot CLI",
+  version: "1.0.102",
   shell: "bash",
   commandKeys: UNIX_KEYS,
 };
@@ -31,10 +33,12 @@ export const COPILOT_CLI_LEGACY: Edition = {
   ...COPILOT_CLI,
   name: "copilot-cli-legacy",
   title: "Copilot CLI before 1.0.81",
+  version: "1.0.80",
   argsAsText: true,
 };
 
 export const WINDOWS: Edition = {
+  ...COPILOT_CLI,
   name: "windows",
   title: "Copilot CLI on Windows",
   shell: "powershell",
@@ -43,9 +47,9 @@ export const WINDOWS: Edition = {
 
 /** From GitHub's hooks reference, and like the CLI where that is silent. Its tools are approved in advance. */
 export const CLOUD_AGENT: Edition = {
+  ...COPILOT_CLI,
   name: "cloud-agent",
   title: "the cloud agent",
-  shell: "bash",
   commandKeys: ["linux", "bash", "command"],
   cloud: true,
   neverFired: ["permissionRequest", "notification"],

@@ -1,7 +1,8 @@
-import { type Answer, asAnswer, combine } from "../answer.ts";
+import { isMapping } from "../../text/tidy.ts";
+import { type Answer, combine } from "../answer.ts";
 import type { Call, Hook, HookRun, ScratchCopy, Verdict } from "../host.ts";
 import { notePayloadMismatch } from "../payload-hint.ts";
-import { NO_OBJECTION, passed, stopped } from "../play.ts";
+import { NO_OBJECTION, notPlayed, passed, stopped } from "../play.ts";
 import type { Edition } from "./edition.ts";
 import { asksPermission, EVENTS, WRITE_TOOLS } from "./names.ts";
 import { asToolArgs, eventFields, payloadFor, permissionFields } from "./payload.ts";
@@ -18,9 +19,7 @@ export async function judgeCopilotCall(call: Call, session: Session): Promise<Ve
   const { copy, edition } = session;
   if (call.kind === "event") {
     const on = EVENTS.get(call.event) ?? call.event;
-    if (edition.neverFired?.includes(on)) {
-      return { outcome: "skipped", blocked: false, reason: `${edition.title} never fires ${call.event}`, runs: [] };
-    }
+    if (edition.neverFired?.includes(on)) return notPlayed(`${edition.title} never fires ${call.event}`);
     const fields = eventFields(on, call.payload, copy, edition);
     return on === "preToolUse" ? preToolUse(fields, session) : fireAll(on, fields, session, []);
   }
@@ -104,7 +103,7 @@ async function hear(hook: Hook, fields: Answer, { copy, edition }: Session): Pro
 function usable(tool: string, args: unknown): boolean {
   if (tool === "apply_patch") return true;
   const isShell = tool === "bash" || tool === "powershell";
-  return typeof args === "object" && (!isShell || typeof asAnswer(args).command === "string");
+  return isMapping(args) && (!isShell || typeof args.command === "string");
 }
 
 function runsOf(heard: Heard[]): HookRun[] {

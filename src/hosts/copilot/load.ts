@@ -1,9 +1,10 @@
 import { HOOKS_DIR } from "../../repo/layout.ts";
 import type { RepoTree } from "../../repo/tree.ts";
+import { startOf } from "../../text/place.ts";
 import { asData, ConfigReader, type Fault, faultAt, wrongType } from "../config-reader.ts";
 import type { Hook, HostConfig } from "../host.ts";
 import type { JsonNode } from "../json.ts";
-import { findHookFiles, SETTINGS_FILES } from "./discover.ts";
+import { findHookFiles, LIMITS, SETTINGS_FILES } from "./discover.ts";
 import type { Edition } from "./edition.ts";
 import { EVENTS } from "./names.ts";
 import { otherSettingFaults } from "./other-settings.ts";
@@ -11,10 +12,22 @@ import { type EventsReading, readEvents } from "./read-events.ts";
 
 const OFF_SWITCH = "disableAllHooks";
 
+const PAST_LIMITS: Fault = {
+  place: startOf(HOOKS_DIR),
+  cause: `The folder holds over ${LIMITS.files} JSON files or ${LIMITS.entries} entries, or is over ${LIMITS.depth} deep.`,
+  fix: "Keep only hook config and scripts in it.",
+  kind: "unread",
+};
+
 export function loadCopilotConfig(tree: RepoTree, edition: Edition): HostConfig {
   const reader = new ConfigReader(tree, edition.title);
-  reader.noteLinkOut(HOOKS_DIR);
-  const hooks = findHookFiles(tree).flatMap((file) => loadHookFile(file, reader, edition));
+  const { files, linksOut, pastLimits } = findHookFiles(tree);
+  for (const path of linksOut) reader.noteLinkOut(path);
+  if (pastLimits) {
+    reader.config.files.push(HOOKS_DIR);
+    reader.drop("file", PAST_LIMITS);
+  }
+  const hooks = files.flatMap((file) => loadHookFile(file, reader, edition));
   const settings = edition.cloud ? [] : SETTINGS_FILES.flatMap((file) => loadSettings(file, reader, edition) ?? []);
 
   // The last file that sets the switch decides. Each `true` since the last `false` would silence the hooks by itself.
@@ -28,7 +41,7 @@ function loadHookFile(file: string, reader: ConfigReader, edition: Edition): Hoo
   const root = reader.open(file, "strict");
   if (root === undefined) return [];
   const [version, events, offSwitch] = ["version", "hooks", OFF_SWITCH].map((key) => root.members.get(key));
-  const reading = events && readEvents(events, edition);
+  const reading = events && readEvents(events, edition, reader.compilePattern);
   if (reading === undefined) {
     reader.drop("file", missingHooks(root));
     return [];
@@ -54,7 +67,7 @@ function loadSettings(
   if (root === undefined) return undefined;
   const [events, offSwitch] = ["hooks", OFF_SWITCH].map((key) => root.members.get(key));
   if (!events && !offSwitch) return undefined;
-  const reading = events && readEvents(events, edition);
+  const reading = events && readEvents(events, edition, reader.compilePattern);
   const fatal = [
     ...switchFaults(offSwitch),
     ...otherSettingFaults(file, root),
@@ -67,7 +80,7 @@ function loadSettings(
 
 function report(reader: ConfigReader, fatal: Fault[], reading: EventsReading | undefined): void {
   for (const fault of fatal) reader.drop("file", fault);
-  for (const fault of reading?.unread ?? []) reader.drop("event", fault);
+  for (const fault of reading?.ignored ?? []) reader.drop("event", fault);
   for (const fault of reading?.skipped ?? []) reader.drop("entry", fault);
 }
 

@@ -1,18 +1,20 @@
-import { compilePattern } from "../pattern.ts";
+import type { Hook } from "../host.ts";
+import type { CompilePattern, Pattern } from "../pattern.ts";
 import { claudeName, permissionName } from "./names.ts";
 
-/** The test that a matcher stands for under one spelling of an event, or nothing when it is invalid there. */
-export function compileMatcher(pattern: string, event: string, on: string): ((tool: string) => boolean) | undefined {
-  const matches = event === on ? compilePattern(`^(?:${pattern})$`) : compileClaudeStyle(pattern.trim());
-  return matches && on === "permissionRequest" ? (tool) => matches(permissionName(tool)) : matches;
+/** What a matcher stands for under one spelling of an event. */
+export function compileMatcher(text: string, { event, on }: Hook, compile: CompilePattern): Pattern {
+  const pattern = event === on ? compile(`^(?:${text})$`) : compileClaudeStyle(text.trim(), compile);
+  return on === "permissionRequest" ? byName(permissionName, pattern) : pattern;
 }
 
-function compileClaudeStyle(pattern: string): ((tool: string) => boolean) | undefined {
-  if (["", "*", "**"].includes(pattern)) return () => true;
-  if (/^[\w|]+$/.test(pattern)) {
-    const names = pattern.split("|");
-    return (tool) => names.includes(tool) || names.includes(claudeName(tool));
-  }
-  const matches = compilePattern(`^(?:${pattern})$`);
-  return matches && ((tool) => matches(claudeName(tool)));
+function compileClaudeStyle(text: string, compile: CompilePattern): Pattern {
+  if (["", "*", "**"].includes(text)) return () => true;
+  if (!/^[\w|]+$/.test(text)) return byName(claudeName, compile(`^(?:${text})$`));
+  const names = text.split("|");
+  return (tool) => names.includes(tool) || names.includes(claudeName(tool));
+}
+
+function byName(rename: (tool: string) => string, pattern: Pattern): Pattern {
+  return typeof pattern === "function" ? (tool) => pattern(rename(tool)) : pattern;
 }

@@ -100,6 +100,7 @@ export function payloadFor({ event, on }: Hook, fields: Answer, root: string, ed
 
 /** Arguments as the next hook sees them: an object where they are one, or JSON text for one, and otherwise text. */
 export function asToolArgs(value: unknown): unknown {
+  if (value === null) return null;
   const parsed = typeof value === "string" ? parseJson(value) : value;
   return isMapping(parsed) ? parsed : typeof value === "string" ? value : JSON.stringify(value);
 }

@@ -1,10 +1,11 @@
 import { isMapping } from "../../text/tidy.ts";
-import { type Answer, asAnswer, exitTwo, failure, parseJson, type Reading, reasonText } from "../answer.ts";
+import { type Answer, asAnswer, exitTwo, failure, type Reading, reasonText } from "../answer.ts";
 import type { Hook, HookRun, ProcessResult } from "../host.ts";
 import { noteLostDeny } from "../lost-deny.ts";
 import { AUTO_APPROVAL, NO_OBJECTION, NO_REASON } from "../play.ts";
 import type { Edition } from "./edition.ts";
 import { asToolArgs } from "./payload.ts";
+import { isStrictJson, parseStrictJson } from "./strict-json.ts";
 
 /** A hook's run, and the fields of its output that Copilot CLI goes on to use. */
 export interface Heard {
@@ -22,13 +23,18 @@ export function readAnswer(hook: Hook, result: ProcessResult, edition: Edition):
     hook.on === "preToolUse"
       ? '{"permissionDecision":"deny","permissionDecisionReason":"…"}'
       : '{"behavior":"deny","message":"…"}';
-  return { run: noteLostDeny(run, { title: edition.title, example, parsed }), answer };
+  return { run: noteLostDeny(run, { title: edition.title, example, parsed, objection }), answer };
+}
+
+/** JSON.stringify writes such an escape for a reason that was cut in the middle of an emoji. */
+function objection(answer: Answer): string | undefined {
+  const unreadable = !isStrictJson(answer);
+  return unreadable ? "The JSON holds half of a \\u escape pair, or is nested too deep, so it is not read." : undefined;
 }
 
 function withoutProgress(stdout: string): string {
-  if (!stdout.includes("progress")) return stdout;
   const isProgress = (line: string): boolean => {
-    const { type, message } = line.includes("progress") ? asAnswer(parseJson(line.trim())) : ({} as Answer);
+    const { type, message } = asAnswer(line.includes("{") && /progress|\\u/.test(line) && parseStrictJson(line.trim()));
     return type === "progress" && typeof message === "string";
   };
   return stdout
@@ -38,7 +44,7 @@ function withoutProgress(stdout: string): string {
 }
 
 function interpret(hook: Hook, result: ProcessResult, text: string, edition: Edition): Reading & { answer: Answer } {
-  const value = parseJson(text);
+  const value = parseStrictJson(text);
   const printed = asAnswer(value);
   if (result.exitCode === 2 && hook.on === "preToolUse") {
     const claudeStyle = hook.event === "PreToolUse" && isMapping(printed.hookSpecificOutput);

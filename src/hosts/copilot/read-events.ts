@@ -1,6 +1,7 @@
-import { type Fault, faultAt, quoted, textMembers, unknownEvent, wrongType } from "../config-reader.ts";
+import { type Fault, faultAt, quoted, runawayMatcher, textMembers, unknownEvent, wrongType } from "../config-reader.ts";
 import type { Hook, HookStart } from "../host.ts";
 import { type JsonNode, textOf } from "../json.ts";
+import type { CompilePattern } from "../pattern.ts";
 import type { Edition } from "./edition.ts";
 import { entryFaults } from "./entry-faults.ts";
 import { compileMatcher } from "./matcher.ts";
@@ -18,28 +19,28 @@ export interface EventsReading {
   /** Each voids only its entry. */
   skipped: Fault[];
   /** Each voids only its event. */
-  unread: Fault[];
+  ignored: Fault[];
 }
 
-export function readEvents(events: JsonNode, edition: Edition): EventsReading {
-  const reading: EventsReading = { hooks: [], fatal: [], invalid: [], skipped: [], unread: [] };
+export function readEvents(events: JsonNode, edition: Edition, compile: CompilePattern): EventsReading {
+  const reading: EventsReading = { hooks: [], fatal: [], invalid: [], skipped: [], ignored: [] };
   if (events.type !== "object") {
     reading.fatal.push(wrongType(events, "an object", 'Write { "preToolUse": [ … ] }, with a list for each event.'));
   }
   for (const [event, list] of events.members) {
     const on = EVENTS.get(event);
-    if (on === undefined) reading.unread.push(unknownEvent(list, [...EVENTS.keys()]));
+    if (on === undefined) reading.ignored.push(unknownEvent(list, [...EVENTS.keys()]));
     else if (list.type !== "array") {
       // The CLI moves each PascalCase list to its camelCase key, over what is there, before it looks at types.
       const replaced = [...events.members].some(([other, { type }]) => EVENTS.get(other) === on && type === "array");
-      reading[event === on && !replaced ? "fatal" : "unread"].push(wrongType(list, "a list", "Put its hooks in [ ]."));
+      reading[event === on && !replaced ? "fatal" : "ignored"].push(wrongType(list, "a list", "Put its hooks in [ ]."));
     }
     for (const item of list.items) {
       const group = groupOf(item);
       for (const entry of group?.items ?? [item]) {
         if (groupOf(entry))
           reading.fatal.push(faultAt(entry, "A group stands inside a group.", "Move its hooks up a level."));
-        else if (on !== undefined) readEntry(entry, group && item, { event, on }, edition, reading);
+        else if (on !== undefined) readEntry(entry, group && item, { event, on }, { edition, compile, reading });
       }
     }
   }
@@ -56,8 +57,7 @@ function readEntry(
   entry: JsonNode,
   group: JsonNode | undefined,
   { event, on }: Pick<Hook, "event" | "on">,
-  edition: Edition,
-  reading: EventsReading,
+  { edition, compile, reading }: { edition: Edition; compile: CompilePattern; reading: EventsReading },
 ): void {
   const { members } = entry;
   const groupMatcher = group?.members.get("matcher");
@@ -83,23 +83,31 @@ function readEntry(
     env: textMembers(members.get("env")),
     timeoutMs: Number(seconds) * 1000,
   };
-  const pattern = textOf(matcher);
-  if (matcher && pattern !== undefined && TOOL_EVENTS.includes(on)) {
-    const matches = compileMatcher(pattern, event, on);
-    if (matches === undefined) {
-      const fix = /^\*+$/.test(pattern)
-        ? "Remove it to match every tool."
-        : 'Mend it: "bash|edit" and "mcp_.*" are valid.';
-      reading.skipped.push(faultAt(matcher, `${quoted(pattern)} is not a regular expression.`, fix));
-      return;
-    }
-    hook.matcher = { pattern, place: matcher.place, matches };
-  } else if (matcher && pattern !== undefined) {
-    const field = MATCHED_FIELDS.get(on);
-    if (field) hook.only = { field, matches: compileMatcher(pattern, event, on) ?? (() => false) };
-    else hook.ignoredMatcher = { pattern, place: matcher.place };
+  const fault = matcher && applyMatcher(hook, matcher, compile);
+  if (fault) reading.skipped.push(fault);
+  else reading.hooks.push(hook);
+}
+
+/** Gives the hook its matcher, or returns why it cannot have it. */
+function applyMatcher(hook: Hook, node: JsonNode, compile: CompilePattern): Fault | undefined {
+  const pattern = textOf(node);
+  if (pattern === undefined) return undefined;
+  const field = MATCHED_FIELDS.get(hook.on);
+  if (field === undefined && !TOOL_EVENTS.includes(hook.on)) {
+    hook.ignoredMatcher = { pattern, place: node.place };
+    return undefined;
   }
-  reading.hooks.push(hook);
+  const matches = compileMatcher(pattern, hook, compile);
+  if (matches === "runaway") return runawayMatcher(node);
+  if (field) hook.only = { field, matches: matches === "invalid" ? () => false : matches };
+  else if (matches !== "invalid") hook.matcher = { pattern, place: node.place, matches };
+  else {
+    const fix = /^\*+$/.test(pattern)
+      ? "Remove it to match every tool."
+      : 'Mend it: "bash|edit" and "mcp_.*" are valid.';
+    return faultAt(node, `${quoted(pattern)} is not a regular expression.`, fix);
+  }
+  return undefined;
 }
 
 function pickStart({ members, place }: JsonNode, edition: Edition): Pick<Hook, "start" | "commandPlace"> | undefined {

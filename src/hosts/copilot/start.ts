@@ -1,5 +1,5 @@
 import { chmodSync, existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { HOOKS_DIR } from "../../repo/layout.ts";
 import type { Reading } from "../answer.ts";
 import type { Hook, ProcessResult, ScratchCopy } from "../host.ts";
@@ -18,8 +18,10 @@ export async function startHook(
   edition: Edition,
 ): Promise<ProcessResult | Reading> {
   const { start, timeoutMs } = hook;
-  const cwd = resolve(copy.root, copy.relocate(hook.cwd ?? ""));
-  const env = environmentOf(hook, copy.root, edition);
+  const written = copy.relocate(hook.cwd ?? "");
+  // Left as written: "missing/.." is no folder to the system.
+  const cwd = isAbsolute(written) ? written : [copy.root, written].filter(Boolean).join(sep);
+  const env = environmentOf(hook, copy, edition);
   const launch: Launch = (program, args) => copy.run({ program, args, cwd, env, stdin, timeoutMs, streams: "pipes" });
 
   if (start.kind === "http") return foreseeHttp(start.url);
@@ -35,10 +37,19 @@ export async function startHook(
   return launch(existsSync("/bin/bash") ? "/bin/bash" : "bash", ["--norc", "--noprofile", "-c", start.command]);
 }
 
-function environmentOf({ place, env }: Hook, root: string, { cloud }: Edition): Record<string, string> {
+function environmentOf(
+  { place, env }: Hook,
+  { root, home }: ScratchCopy,
+  { cloud, version }: Edition,
+): Record<string, string> {
   return {
     ...(place.file.startsWith(`${HOOKS_DIR}/`) && { COPILOT_HOOK_DIR: join(root, dirname(place.file)) }),
     ...(cloud && { COPILOT_AGENT_PROMPT: PROMPT, CI: "true" }),
+    COPILOT_CLI_BINARY_VERSION: version,
+    COPILOT_CLI_RESOLVED_DIST_DIR: join(home, ".copilot/pkg", version),
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: "safe.bareRepository",
+    GIT_CONFIG_VALUE_0: "explicit",
     ...env,
     COPILOT_CLI: "1",
     COPILOT_PROJECT_DIR: root,

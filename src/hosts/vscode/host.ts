@@ -1,3 +1,4 @@
+import { hasHookFiles } from "../copilot/discover.ts";
 import { EVENTS as COPILOT_EVENTS } from "../copilot/names.ts";
 import type { Call, Host, Intent } from "../host.ts";
 import { absolutePath, DESCRIPTION, OLD_TEXT, patchAdding, toolCall } from "../intents.ts";
@@ -12,6 +13,7 @@ export const vscode: Host = {
   title: TITLE,
   events: { fired: [...EVENTS.keys()], neverFired: [...COPILOT_EVENTS.keys()].filter((event) => !EVENTS.has(event)) },
   tools: TOOLS,
+  isConfigured: (tree) => hasHookFiles(tree) || loadVscodeConfig(tree).files.length > 0,
   load: loadVscodeConfig,
   calls,
   judge: (config, call, workspace) =>

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { isMapping } from "../../text/tidy.ts";
 import { type Answer, asAnswer, combine, exitTwo, failure, parseJson, type Reading, reasonText } from "../answer.ts";
 import {
@@ -38,6 +39,7 @@ const BLOCKABLE_EVENTS = ["PreToolUse", "UserPromptSubmit", "PostToolUse", "Stop
 
 const DENY_FORM: DenyForm = {
   title: TITLE,
+  tripsOverBom: true,
   example:
     '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"…"}}',
   objection(printed) {
@@ -76,7 +78,7 @@ export async function judgeVscodeCall(call: Call, hooks: Hook[], copy: ScratchCo
       streams: "sockets",
     });
 
-    const answer = result.exitCode === 0 ? accepted(asAnswer(parseJson(result.stdout.trim())), on) : {};
+    const answer = result.exitCode === 0 ? accepted(asAnswer(parseJson(result.stdout)), on) : {};
     const { updatedInput } = asAnswer(answer.hookSpecificOutput);
     const read: HookRun = { hook, result, ...interpret(hook, result, answer) };
     if (hook.gate && isMapping(updatedInput)) read.rewrittenArgs = updatedInput;
@@ -119,7 +121,8 @@ function stopsTurn(answer: Answer): boolean {
 
 function interpret(hook: Hook, result: ProcessResult, answer: Answer): Reading {
   const blockable = BLOCKABLE_EVENTS.includes(hook.on);
-  if (result.exitCode === 2 && blockable) return exitTwo(result, result.stderr.trim() || NO_REASON);
+  if (result.exitCode === 2 && blockable)
+    return exitTwo(result, stripVTControlCharacters(result.stderr).trim() || NO_REASON);
   if (result.exitCode !== 0) return failure(hook, result);
   if (stopsTurn(answer)) return { outcome: "deny", reason: reasonText(answer.stopReason, NO_REASON) };
   const specific = asAnswer(answer.hookSpecificOutput);

@@ -1,7 +1,8 @@
 import type { CheckReport, ScenarioResult, Status } from "../../check/report.ts";
 import type { Expectation } from "../../check/scenarios/scenario.ts";
 import { behaviourWord } from "../../check/wording.ts";
-import { HOST_NAMES, type HostName } from "../../hosts/host.ts";
+import type { HostName } from "../../hosts/host.ts";
+import { HOST_NAMES } from "../../hosts/index.ts";
 import { count, listed } from "../../text/words.ts";
 import { groupBy, WORST_FIRST, worst } from "./grouping.ts";
 import { isMissed, isWronglyBlocked, scoreSentence } from "./scores.ts";
