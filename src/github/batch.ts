@@ -18,10 +18,11 @@ const SLOW_MS = 6_000;
 const MOST_FAILURES = 12;
 const TOO_HEAVY = /resource limits|timeout|timed ?out|in time/i;
 
-/** How many questions go in one query. It halves after a time-out, and creeps back up. */
+/** How many questions go in one query. It grows as far as the time allows, and after a time-out only creeps. */
 export class BatchSize {
   #size: number;
   readonly #most: number;
+  /** The largest size that has been answered in time. */
   #proven = 0;
   #hasFailed = false;
   #failuresInRow = 0;
@@ -41,7 +42,8 @@ export class BatchSize {
     if (milliseconds > SLOW_MS || size < this.value) return;
     this.#proven = Math.max(this.#proven, size);
     const leap = this.#hasFailed ? Math.min(this.#proven, size * 2) : size * 2;
-    this.#size = Math.min(this.#most, Math.max(leap, this.#size * 1.02));
+    const inTime = (size * SLOW_MS) / milliseconds;
+    this.#size = Math.min(this.#most, inTime, Math.max(leap, this.#size * 1.02));
   }
 
   /** Whether it is worth trying again. */

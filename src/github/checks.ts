@@ -4,6 +4,8 @@ import type { Verdict } from "../rollout/verdict.ts";
 import type { GitHub } from "./client/github.ts";
 import { nameOf } from "./objects.ts";
 
+const MOST_SUMMARY_BYTES = 65_000;
+
 export interface CheckRun {
   repo: string;
   head: string;
@@ -28,9 +30,15 @@ export async function postCheck(
     external_id: id,
     status: "completed",
     conclusion: passes ? "success" : "failure",
-    output: { title, summary },
+    output: { title, summary: withinBytes(summary) },
   });
   return true;
+}
+
+/** GitHub counts a summary in bytes, and a refused check would block the merge. */
+function withinBytes(text: string): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(MOST_SUMMARY_BYTES));
+  return read < text.length ? `${text.slice(0, read)}…` : text;
 }
 
 /** The id of our latest result on a commit. */

@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import type { RepoFile } from "../repo/memory-tree.ts";
-
 import { GitHubError, hasStatus } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
 import { nameOf } from "./objects.ts";
@@ -10,9 +9,6 @@ export interface FileEdit {
   path: string;
   file?: RepoFile | undefined;
 }
-
-/** What we looked at has changed since. Look again. */
-export class Overtaken extends GitHubError {}
 
 /** The id of `base` with the edits made. Text goes inline, so this is one request however many files there are. */
 export async function writeTree(
@@ -37,14 +33,16 @@ export async function writeTree(
       tree.push({ ...entry, sha: data.sha });
     }
   }
-  try {
-    return (await github.rest.git.createTree({ ...name, ...(base && { base_tree: base }), tree })).data.sha;
-  } catch (error) {
-    if (!hasStatus(error, 403, 404) || !edits.some(({ path }) => path.startsWith(".github/workflows/"))) throw error;
-    const advice = 'Writing a workflow needs the permission "workflows: write", or the scope "workflow" on a token.';
-    throw new GitHubError(`${error.message} ${advice}`, { status: error.status });
-  }
+  const hasWorkflow = edits.some(({ path }) => path.startsWith(".github/workflows/"));
+  const advice = 'Writing a workflow needs the permission "workflows: write", or the scope "workflow" on a token.';
+  const { data } = await github.rest.git
+    .createTree({ ...name, ...(base && { base_tree: base }), tree })
+    .catch(advisedIf(hasWorkflow ? [403, 404] : [], advice));
+  return data.sha;
 }
+
+/** What we looked at has changed since. Look again. */
+export class Overtaken extends GitHubError {}
 
 export interface NewHead {
   /** The repo's id in GraphQL. */
@@ -107,5 +105,12 @@ export async function swapHead(
 export function overtakenIf(words: RegExp): (error: unknown) => never {
   return (error) => {
     throw hasStatus(error, 409, 422) && words.test(error.message) ? new Overtaken(error.message) : error;
+  };
+}
+
+/** For a refusal whose status hides its cause. */
+export function advisedIf(statuses: number[], advice: string): (error: unknown) => never {
+  return (error) => {
+    throw hasStatus(error, ...statuses) ? new GitHubError(`${error.message} ${advice}`, error) : error;
   };
 }

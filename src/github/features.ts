@@ -4,6 +4,7 @@ import type { Reply } from "./batch.ts";
 const OPTIONAL = {
   rules: "GitHub does not show rulesets here, so a check that is no longer required goes unnoticed.",
   refUpdateRule: "GitHub does not show branch protection here, so a check that is no longer required goes unnoticed.",
+  branchProtectionRule: undefined,
   statusCheckRollup: "The checks on pull requests cannot be read. Grant read access to checks and commit statuses.",
   issues: "Issues cannot be read, so a bypass gets no issue. Grant write access to issues.",
 };
@@ -23,7 +24,7 @@ export class Features {
   }
 
   get blindSpots(): string[] {
-    return [...this.#lacking].map((feature) => OPTIONAL[feature]);
+    return [...this.#lacking].flatMap((feature) => OPTIONAL[feature] ?? []);
   }
 
   /** Asks again for as long as an optional field is what gets refused. */

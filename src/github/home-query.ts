@@ -29,8 +29,8 @@ export interface RawHome {
   open: OpenPulls;
 }
 
-export function homeFields(features: Features): string {
-  return `id nameWithOwner url isPrivate hasIssuesEnabled defaultBranchRef { ${branchFields(features)} }
+export function homeFields(features: Features, login: string): string {
+  return `id nameWithOwner url isPrivate hasIssuesEnabled defaultBranchRef { ${branchFields(features, login)} }
     reports: ref(qualifiedName: "refs/heads/${REPORT_BRANCH}") { target { ... on Commit { ${COMMIT_FIELDS} tree { ${TREE_FIELDS} } } } }
     open: pullRequests(states: [OPEN], first: 30) { ${OPEN_PULL_FIELDS} }`;
 }
@@ -49,7 +49,8 @@ export function homeFrom(raw: RawHome | null, name: string): HomeSnapshot {
     url: raw.url,
     public: !raw.isPrivate,
     protected:
-      Boolean(branch.refUpdateRule) || Boolean(branch.rules?.nodes.some(({ type }) => type === "PULL_REQUEST")),
+      Boolean(branch.branchProtectionRule ?? branch.refUpdateRule) ||
+      Boolean(branch.rules?.nodes.some(({ type }) => type === "PULL_REQUEST")),
     head: { branch: branch.name, commit: branch.target.oid, tree: branch.target.tree.oid },
     hasIssues: raw.hasIssuesEnabled,
     reports: reports ? commitFrom(reports.target) : undefined,

@@ -1,6 +1,11 @@
 import type { Issue } from "../rollout/snapshot.ts";
+import { hasStatus } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
 import { nameOf } from "./objects.ts";
+
+type RawIssue = Awaited<ReturnType<GitHub["rest"]["issues"]["get"]>>["data"];
+
+const MOST_UNLISTED = 10;
 
 /** Anyone can open an issue with any text, so only those by `authors` count. */
 export async function findIssue(
@@ -9,15 +14,37 @@ export async function findIssue(
   authors: Iterable<string>,
   isIt: (body: string) => boolean,
 ): Promise<Issue | undefined> {
-  for (const creator of authors) {
-    const query = { ...nameOf(repo), creator, state: "all", per_page: 100 } as const;
-    for await (const { data } of github.paginate.iterator(github.rest.issues.listForRepo, query)) {
-      const found = data.find((issue) => !issue.pull_request && isIt(issue.body ?? ""));
-      if (found)
-        return { number: found.number, url: found.html_url, open: found.state === "open", body: found.body ?? "" };
-    }
+  const creators = [...authors];
+  const isOurs = ({ pull_request, user, body }: RawIssue): boolean =>
+    !pull_request && creators.includes(user?.login ?? "") && isIt(body ?? "");
+  for await (const raw of candidates(github, repo, creators)) {
+    if (isOurs(raw)) return { number: raw.number, url: raw.html_url, open: raw.state === "open", body: raw.body ?? "" };
   }
   return undefined;
+}
+
+/** Lists run seconds behind, and to miss an issue is to make a second. So the numbers past their end are asked for too. */
+async function* candidates(github: GitHub, repo: string, creators: string[]): AsyncGenerator<RawIssue> {
+  const { issues } = github.rest;
+  const all = { ...nameOf(repo), state: "all" } as const;
+  for (const creator of creators) {
+    for await (const { data } of github.paginate.iterator(issues.listForRepo, { ...all, creator, per_page: 100 })) {
+      yield* data;
+    }
+  }
+  const { data: newest } = await issues.listForRepo({ ...all, per_page: MOST_UNLISTED });
+  yield* newest;
+  const last = Math.max(0, ...newest.map(({ number }) => number));
+  for (let number = last + 1; number <= last + MOST_UNLISTED; number++) {
+    try {
+      const { data } = await issues.get({ ...nameOf(repo), issue_number: number });
+      // One that was transferred redirects to another repo.
+      if (data.repository_url.toLowerCase().endsWith(`/${repo.toLowerCase()}`)) yield data;
+    } catch (error) {
+      if (hasStatus(error, 404)) return;
+      if (!hasStatus(error, 410)) throw error;
+    }
+  }
 }
 
 /** Makes the issue open, with this body. */

@@ -2,6 +2,7 @@ import { ACCESS_LEVELS, type Access } from "../rollout/schema.ts";
 import type { Labels } from "../rollout/select.ts";
 import { hasStatus } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
+import { isBot } from "./logins.ts";
 
 export interface ListedRepo {
   id: number;
@@ -37,7 +38,7 @@ export async function listRepos(github: GitHub, owner: string): Promise<ListedRe
   };
   // Oldest first, so that a repo that is made meanwhile shifts no page.
   const order = { sort: "created", direction: "asc" };
-  if (login.endsWith("[bot]")) await collect("GET /installation/repositories", {});
+  if (isBot(login)) await collect("GET /installation/repositories", {});
   else if (login.toLowerCase() === owner.toLowerCase())
     await collect("GET /user/repos", { affiliation: "owner", ...order });
   else await collect("GET /orgs/{org}/repos", { org: owner, ...order });

@@ -1,7 +1,7 @@
 import type { Pull, RepoSnapshot } from "../rollout/snapshot.ts";
 import { errorFrom } from "./batch.ts";
 import type { GitHub } from "./client/github.ts";
-import { overtakenIf } from "./commits.ts";
+import { advisedIf, overtakenIf } from "./commits.ts";
 import { nameOf } from "./objects.ts";
 
 export type PullHandle = Pick<Pull, "number" | "nodeId" | "url">;
@@ -16,7 +16,8 @@ interface PullText {
 export async function openPull(github: GitHub, repo: string, head: string, text: PullText): Promise<PullHandle> {
   const { data } = await github.rest.pulls
     .create({ ...nameOf(repo), head, ...text })
-    .catch(overtakenIf(/already exists|no commits between/i));
+    .catch(overtakenIf(/already exists|no commits between/i))
+    .catch(advisedIf([404, 410], "Pull requests may be turned off in the repo's settings."));
   return { number: data.number, nodeId: data.node_id, url: data.html_url };
 }
 

@@ -6,6 +6,7 @@ import { askOne } from "./batch.ts";
 import { GitHubError } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
 import type { Features } from "./features.ts";
+import { ACTOR, type Actor, isBot, loginOf } from "./logins.ts";
 import {
   COMMIT_FIELDS,
   commitFrom,
@@ -18,13 +19,12 @@ import {
 
 /** Folders that nearly every look at a repo opens. Any other is fetched when it is missed. */
 const FOLDERS = [".github", HOOKS_DIR, ".github/workflows", ".github/copilot", ".claude", ".vscode"];
-const ACTOR = "{ __typename login }";
 export const PULL_FIELDS = `id number url state headRefOid baseRefName isCrossRepository mergedAt body
-  author ${ACTOR} editor ${ACTOR} commits(first: 1) { totalCount } autoMergeRequest { enabledAt }`;
+  author ${ACTOR} editor ${ACTOR} lastEditedAt commits { totalCount } autoMergeRequest { enabledAt }`;
 export const NEWEST_FIRST = "orderBy: { field: CREATED_AT, direction: DESC }";
 export const OPEN_PULL_FIELDS = "pageInfo { hasNextPage endCursor } nodes { headRefOid baseRefName }";
 
-type Actor = { __typename: string; login: string } | null;
+type ClassicRule = { requiredStatusCheckContexts: string[] | null } | null;
 export type Nodes<Node> = { nodes: Node[] };
 
 export interface RawPull {
@@ -39,6 +39,7 @@ export interface RawPull {
   body: string;
   author: Actor;
   editor: Actor;
+  lastEditedAt: string | null;
   commits: { totalCount: number };
   autoMergeRequest: object | null;
 }
@@ -47,7 +48,8 @@ export interface RawBranch {
   name: string;
   target: { oid: string; tree: RawTree };
   rules?: Nodes<{ type: string; parameters: { requiredStatusChecks?: { context: string }[] } | null }> | null;
-  refUpdateRule?: { requiredStatusCheckContexts: string[] | null } | null;
+  refUpdateRule?: ClassicRule;
+  branchProtectionRule?: ClassicRule;
 }
 
 export interface OpenPulls extends Nodes<{ headRefOid: string; baseRefName: string }> {
@@ -67,7 +69,7 @@ export interface RawRepo extends Record<"isPrivate" | "isArchived" | "isFork" | 
   mergeCommitAllowed: boolean;
   repositoryTopics: Nodes<{ topic: { name: string } }>;
   defaultBranchRef: RawBranch | null;
-  ours: { target: RawCommit & { statusCheckRollup?: { state: string } | null } } | null;
+  ours: { target: RawCommit & { statusCheckRollup?: { state: string } | null }; pulls: Nodes<RawPull> } | null;
   unmerged: Nodes<RawPull>;
   merged: Nodes<RawPull>;
   issues?: Nodes<{ number: number; url: string; state: string; body: string }>;
@@ -75,13 +77,19 @@ export interface RawRepo extends Record<"isPrivate" | "isArchived" | "isFork" | 
   [folder: `folder${number}`]: Partial<RawTree> | null;
 }
 
-export function branchFields(features: Features): string {
+export function branchFields(features: Features, login: string): string {
+  const classic = " { requiredStatusCheckContexts }";
+  // `refUpdateRule` holds only what binds the viewer, and an admin may be exempt. Admins can read the rule itself.
+  const asAdmin = isBot(login) ? "" : features.select("branchProtectionRule", classic);
   return `name target { oid ... on Commit { tree { ${TREE_FIELDS} } } }
     ${features.select("rules", "(first: 100) { nodes { type parameters { ... on RequiredStatusChecksParameters { requiredStatusChecks { context } } } } }")}
-    ${features.select("refUpdateRule", " { requiredStatusCheckContexts }")}`;
+    ${features.select("refUpdateRule", classic)} ${asAdmin}`;
 }
 
-/** Defines `...Repo`: all that one look at a repo needs, but for the content of files. */
+/**
+ * Defines `...Repo`: all that one look at a repo needs, but for the content of files. Forks' branches can have the name
+ * of ours and crowd a list by name, so the open pull request is also asked of the branch itself.
+ */
 export function repoFragment(features: Features, login: string, withOpenPulls: boolean): string {
   const pulls = (states: string): string =>
     `pullRequests(headRefName: "${BRANCH}", states: [${states}], first: 3, ${NEWEST_FIRST}) { nodes { ${PULL_FIELDS} } }`;
@@ -91,10 +99,11 @@ fragment Repo on Repository {
   id databaseId nameWithOwner name url createdAt isPrivate isArchived isFork isDisabled isLocked hasIssuesEnabled
   autoMergeAllowed squashMergeAllowed mergeCommitAllowed
   repositoryTopics(first: 20) { nodes { topic { name } } }
-  defaultBranchRef { ${branchFields(features)} }
+  defaultBranchRef { ${branchFields(features, login)} }
   ${folderFields("folder", "HEAD")}
   ours: ref(qualifiedName: "refs/heads/${BRANCH}") {
     target { ... on Commit { ${COMMIT_FIELDS} ${features.select("statusCheckRollup", " { state }")} } }
+    pulls: associatedPullRequests(states: [OPEN], first: 3) { nodes { ${PULL_FIELDS} } }
   }
   unmerged: ${pulls("OPEN, CLOSED")}
   merged: ${pulls("MERGED")}
@@ -131,7 +140,7 @@ export async function prefetchFolders(
   return { roots, trees: knownTrees(Object.values(found ?? {}).map((object) => object?.tree ?? object)) };
 }
 
-export function snapshotFrom(raw: RawRepo, features: Features): RepoSnapshot {
+export function snapshotFrom(raw: RawRepo): RepoSnapshot {
   const { defaultBranchRef: branch, ours } = raw;
   const unfit = {
     archived: raw.isArchived,
@@ -141,7 +150,6 @@ export function snapshotFrom(raw: RawRepo, features: Features): RepoSnapshot {
     "a fork": raw.isFork,
   };
   const issue = raw.issues?.nodes.find(({ body }) => isBypassIssue(body));
-  const failing = ["FAILURE", "ERROR"].includes(ours?.target.statusCheckRollup?.state ?? "");
   const method = raw.squashMergeAllowed ? "SQUASH" : raw.mergeCommitAllowed ? "MERGE" : "REBASE";
   return {
     id: raw.databaseId,
@@ -152,14 +160,13 @@ export function snapshotFrom(raw: RawRepo, features: Features): RepoSnapshot {
     createdAt: Date.parse(raw.createdAt),
     topics: raw.repositoryTopics.nodes.map(({ topic }) => topic.name.toLowerCase()),
     unfit: Object.entries(unfit).find(([, applies]) => applies)?.[0],
-    hasIssues: raw.hasIssuesEnabled && features.has("issues"),
+    hasIssues: raw.hasIssuesEnabled && raw.issues !== undefined,
     autoMergeMethod: raw.autoMergeAllowed ? method : undefined,
     head: branch ? { branch: branch.name, commit: branch.target.oid, tree: branch.target.tree.oid } : undefined,
-    requiredChecks:
-      branch && features.has("rules") && features.has("refUpdateRule") ? requiredChecksOf(branch) : undefined,
+    requiredChecks: branch ? requiredChecksOf(branch) : undefined,
     branch: ours ? commitFrom(ours.target) : undefined,
-    checks: features.has("statusCheckRollup") ? (failing ? "failing" : "fine") : "unknown",
-    pulls: pullsFrom([...raw.unmerged.nodes, ...raw.merged.nodes]),
+    checks: checksOn(ours),
+    pulls: pullsFrom([...(ours?.pulls.nodes ?? []), ...raw.unmerged.nodes, ...raw.merged.nodes]),
     issue: issue && { number: issue.number, url: issue.url, open: issue.state === "OPEN", body: issue.body },
   };
 }
@@ -168,14 +175,24 @@ export function treesIn(raw: RawRepo): Map<string, unknown> {
   return knownTrees([raw.defaultBranchRef?.target.tree, ...FOLDERS.map((_, index) => raw[`folder${index}`])]);
 }
 
-function requiredChecksOf({ rules, refUpdateRule }: RawBranch): string[] {
+function checksOn(branch: RawRepo["ours"]): RepoSnapshot["checks"] {
+  if (!branch) return "fine";
+  const rollup = branch.target.statusCheckRollup;
+  if (rollup === undefined) return "unknown";
+  return ["FAILURE", "ERROR"].includes(rollup?.state ?? "") ? "failing" : "fine";
+}
+
+/** A field that GitHub would refuse is not asked for, and so is undefined. Null means that there is no such rule. */
+function requiredChecksOf({ rules, refUpdateRule, branchProtectionRule }: RawBranch): string[] | undefined {
+  if (rules === undefined || refUpdateRule === undefined) return undefined;
+  const classic = branchProtectionRule ?? refUpdateRule;
   const byRulesets = rules?.nodes.flatMap(({ parameters }) => parameters?.requiredStatusChecks ?? []) ?? [];
-  return [...byRulesets.map(({ context }) => context), ...(refUpdateRule?.requiredStatusCheckContexts ?? [])];
+  return [...byRulesets.map(({ context }) => context), ...(classic?.requiredStatusCheckContexts ?? [])];
 }
 
 /** A fork's branch can have the name of ours. */
 export function pullsFrom(pulls: RawPull[]): Pull[] {
-  return pulls
+  return [...new Map(pulls.map((pull) => [pull.id, pull])).values()]
     .filter(({ isCrossRepository }) => !isCrossRepository)
     .sort((a, b) => b.number - a.number)
     .map((pull) => ({
@@ -188,12 +205,9 @@ export function pullsFrom(pulls: RawPull[]): Pull[] {
       commits: pull.commits.totalCount,
       mergedAt: pull.mergedAt === null ? undefined : Date.parse(pull.mergedAt),
       author: loginOf(pull.author),
-      editor: loginOf(pull.editor ?? pull.author),
+      // The editor is also null once their account is deleted.
+      editor: loginOf(pull.lastEditedAt === null ? pull.author : pull.editor),
       body: pull.body,
       autoMerge: pull.autoMergeRequest !== null,
     }));
-}
-
-function loginOf(actor: Actor): string | undefined {
-  return actor?.__typename === "Bot" ? `${actor.login}[bot]` : actor?.login;
 }

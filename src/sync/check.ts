@@ -68,8 +68,7 @@ async function isWanted(org: Org, github: GitHub, repo: string): Promise<boolean
     const { home, replies } = await org.look(github, [repo]);
     org.started ||= hasStarted(await org.policy(github, home));
     const [reply] = replies;
-    const required =
-      reply && "data" in reply && reply.data ? snapshotFrom(reply.data, org.features).requiredChecks : [CHECK_NAME];
+    const required = reply && "data" in reply && reply.data ? snapshotFrom(reply.data).requiredChecks : [CHECK_NAME];
     return org.started || (required?.includes(CHECK_NAME) ?? false);
   } catch (error) {
     if (error instanceof UserError && !(error instanceof Postponed)) return true;

@@ -82,7 +82,7 @@ export async function observeOne(
   if (reply && "problems" in reply) throw errorFrom(reply.problems);
   const raw = reply?.data;
   if (!raw || !isTarget(home, raw)) return undefined;
-  const repo = snapshotFrom(raw, org.features);
+  const repo = snapshotFrom(raw);
   const policy = await org.policy(github, home);
   const directory = await org.directory(
     github,

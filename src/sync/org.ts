@@ -89,7 +89,7 @@ export class Org {
     const size = repos.length > 1 ? this.batchSize : new BatchSize(2, 2);
     const [first, ...replies] = await features.ask(() => {
       const questions = repos.map((repo) => ({ repo: this.fullName(repo), fields: "...Repo" }));
-      const home = { repo: this.policyRepo, fields: homeFields(features) };
+      const home = { repo: this.policyRepo, fields: homeFields(features, login) };
       return askAll<RawRepo>(github, [home, ...questions], size, repoFragment(features, login, withOpenPulls));
     });
     if (first && "problems" in first) throw errorFrom(first.problems);

@@ -135,7 +135,7 @@ class Pass {
       if (reply && "problems" in reply) throw errorFrom(reply.problems);
       if (!reply?.data) throw new GitHubError("GitHub lists it, but does not show it.");
       if (!isTarget(home, reply.data)) return;
-      const repo = snapshotFrom(reply.data, this.#org.features);
+      const repo = snapshotFrom(reply.data);
       const [{ standing }] = await Promise.all([
         observe(this.#org, this.#reader, this.#setting, repo, treesIn(reply.data)),
         reply.data.open &&

@@ -66,6 +66,8 @@ export interface SandboxOptions extends OrgOptions {
   limits?: boolean | Partial<LimitOptions>;
   /** Real milliseconds that each request takes. */
   latency?: number;
+  /** Milliseconds on the clock until a new issue is in REST's lists, and until a new token is accepted. */
+  lag?: number;
   /** By default the App has every permission and event that the sandbox knows. */
   app?: Partial<AppOptions>;
   /** An older Enterprise Server: it lacks the newest GraphQL fields, signs no commits, and is at `/api/v3`. */
@@ -94,6 +96,7 @@ export class Sandbox {
     const world = new World(this.clock, { ...FULL_APP, ...options.app });
     world.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     world.signsCommits = !olderServer;
+    world.lag = options.lag ?? 0;
     this.url = olderServer ? `${world.url}/api/v3` : world.url;
     this.webhooks = new Webhooks(world, randomBytes(16).toString("hex"));
     world.listen((happening) => mergeOnResults(world, happening));
@@ -200,6 +203,11 @@ export class Sandbox {
   installationToken(org = this.org.login): string {
     const { world, tokens } = this.#services;
     return tokens.forInstallation(found(world.findOrg(org)?.installation, `The App is not installed on ${org}.`)).token;
+  }
+
+  /** Someone leaves GitHub. What they edited then has no editor. */
+  deleteAccount(login: string): void {
+    this.#services.world.account(login).deleted = true;
   }
 
   /** Ends every installation token now, before its hour is up. */

@@ -25,7 +25,7 @@ export function userView({ world }: Scope, account: Account): View {
 export function actorView(scope: Scope, account: Account): View;
 export function actorView(scope: Scope, account: Account | undefined): View | null;
 export function actorView(scope: Scope, account: Account | undefined): View | null {
-  if (!account) return null;
+  if (!account || account.deleted) return null;
   const org = scope.world.findOrg(account.login);
   if (org?.account.type === "Organization") return orgView(scope, org);
   return { ...userView(scope, account), __typename: account.type, login: account.login.replace(/\[bot\]$/, "") };

@@ -79,7 +79,8 @@ export function refView(scope: Scope, repo: Repo, ref: string): View | null {
       const rulesets = protectionsOn(repo, name).filter(({ classic }) => !classic);
       return connection(rulesets.flatMap(ruleViews), args, (rule) => rule);
     },
-    refUpdateRule: classicRule,
+    // It holds the rules "that are enforced on the viewer", and a person here is an admin, who is exempt.
+    refUpdateRule: scope.caller.kind === "user" ? null : classicRule,
     branchProtectionRule: needing(scope, repo, "administration=read", classicRule),
   };
 }

@@ -74,6 +74,7 @@ export class Tokens {
     if (
       caller?.kind !== "installation" ||
       caller.expiresAt <= world.now() ||
+      caller.expiresAt - TOKEN_LIFE_MS + world.lag > world.now() ||
       caller.installation.org.installation !== caller.installation
     ) {
       throw new Refusal(401, "Bad credentials");

@@ -1,6 +1,7 @@
 import type { Holdings } from "../git/objects.ts";
 
 export interface Account {
+  deleted?: boolean;
   id: number;
   login: string;
   type: "User" | "Bot" | "Organization";

@@ -26,6 +26,8 @@ export class World {
   readonly actions: App;
   /** Whether GitHub signs the commits that it makes. On Enterprise Server that is opt-in. */
   signsCommits = true;
+  /** Milliseconds until a new issue is in REST's lists, and until a new installation token is accepted. */
+  lag = 0;
   /** Where the server listens, known once it does. */
   url = "";
   readonly #accounts = new Map<string, Account>();

@@ -74,6 +74,7 @@ function list(call: RepoCall): Reply {
   const [creator, labels = "", since] = [query("creator")?.toLowerCase(), query("labels"), query("since")];
   const seesPulls = can(world, call.caller, repo, "pull_requests=read");
   const selected = selectIssues(call, repo.issues)
+    .filter(({ createdAt }) => createdAt + world.lag <= world.now())
     .filter((issue) => (issues.isPull(issue) ? seesPulls : repo.hasIssues))
     .filter(
       ({ author, updatedAt }) =>
