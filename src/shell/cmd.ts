@@ -2,7 +2,11 @@ import { isKnown, UNKNOWN } from "./form.ts";
 import { splitAt } from "./options.ts";
 import type { Session } from "./session.ts";
 
+/** Blanks, an operator, a redirection, or a word with its quotes and `^` escapes. */
 const TOKEN = /[ \t\r]+|&&|\|\||[&|\n()]|\d?>>?(?:&\d)?|<|(?:"[^"\n]*"?|\^[\s\S]?|[^ \t\r\n&|<>()"^]+)+/g;
+
+/** `rd/s/q x`, `cd..` and `echo.` need no space after the name. */
+const NAME_WITH_ARGUMENT = /^@?(?:(echo(?=\.)|[a-z]+(?=\/[a-z](?:\/|$))|cd(?=[.\\]))(.*))?/i;
 
 /** Reads the language of `cmd.exe`. */
 export function readCmd(text: string, session: Session, input?: string): string {
@@ -88,9 +92,7 @@ function runSimple(line: string[], session: Session, input: string | undefined):
     else if (/^"?[%!]/.test(token) && words.length > 0) words.push(expand(token, session).replaceAll('"', ""));
     else for (const word of windowsWords(expand(token, session))) words.push(word);
   }
-  // `rd/s/q x` and `echo.` need no space after the name.
-  const [, name, attached] =
-    /^@?(?:(echo(?=\.)|[a-z]+(?=\/[a-z](?:\/|$))|cd(?=[.\\]))(.*))?/i.exec(words[0] ?? "") ?? [];
+  const [, name, attached] = NAME_WITH_ARGUMENT.exec(words[0] ?? "") ?? [];
   if (words[0]) words.splice(0, 1, ...(name ? [name, attached ?? ""] : [words[0].replace(/^@/, "")]));
   if (words[0]?.toLowerCase() === "set") {
     const [variable, value] = splitAt(words.slice(1).join(" "), "=");

@@ -16,6 +16,10 @@ export function tooDeep(): PastLimit {
   return new PastLimit(`is nested more than ${LIMITS.nesting} levels deep`);
 }
 
+export function tooManySteps(): PastLimit {
+  return new PastLimit(`expands to more than ${LIMITS.steps} steps`);
+}
+
 /** Counts work against the limits. Every character that is copied counts, so that time stays linear. */
 export class Budget {
   #depth = 0;
@@ -25,7 +29,7 @@ export class Budget {
   spend(characters: number, steps = 0): void {
     this.#steps += steps;
     this.#expanded += characters + 8;
-    if (this.#steps > LIMITS.steps) throw new PastLimit(`expands to more than ${LIMITS.steps} steps`);
+    if (this.#steps > LIMITS.steps) throw tooManySteps();
     if (this.#expanded > LIMITS.expansion) throw new PastLimit("expands to too much text");
   }
 

@@ -50,11 +50,13 @@ export function unixOptions(args: readonly string[], valued = "", order?: "optio
   return options;
 }
 
-/** Reads `/s /q /a:h`, also as `/s/q`, and as `//s`, which is how Git Bash passes them on. */
+/** `/s` or `/a:h`, also as `/s/q`, and as `//s`, which is how Git Bash passes them on. */
+const WINDOWS_OPTION = /^\/\/?[a-z?]+(?::|$)|^(?:\/[a-z]){2,9}$/i;
+
 export function windowsOptions(args: readonly string[]): Options {
   const options = new Options();
   for (const arg of args) {
-    if (!/^\/\/?[a-z?]+(?::|$)|^(?:\/[a-z]){2,9}$/i.test(arg)) options.operands.push(arg);
+    if (!WINDOWS_OPTION.test(arg)) options.operands.push(arg);
     else {
       const [names, value] = splitAt(arg, ":");
       for (const name of names.toLowerCase().split("/")) options.add(name, value);
@@ -84,9 +86,10 @@ export function cmdletOptions(args: readonly string[], positional: string, named
       continue;
     }
     const [written, value] = splitAt(arg.replace(/^--?/, ""), ":");
-    const typed = written.toLowerCase().replace(/^(?:lp|pspath|li(?:t|teral|teralpath)?)$/, "path");
+    const typed = among(written.toLowerCase(), "lp pspath li lit literal literalpath") ? "path" : written.toLowerCase();
     const name = known.includes(typed) ? typed : known.find((candidate) => candidate.startsWith(typed));
-    if (/^(?:rf|fr|f)$/.test(typed) && name !== "filepath") options.add(typed === "f" ? "force" : "recurse");
+    // People type rm's flags here too.
+    if (among(typed, "rf fr f") && name !== "filepath") options.add(typed === "f" ? "force" : "recurse");
     else if (!switches.includes(name ?? "")) options.add(name ?? typed, value ?? args[++index]);
     else if (value?.toLowerCase() !== "false") options.add(name ?? typed);
   }

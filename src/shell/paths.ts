@@ -21,13 +21,18 @@ function withDriveAsFolder(path: string): string {
   const top = path.startsWith("/") ? (path.split("/", 2)[1] ?? "") : undefined;
   const isMount = top !== undefined && (top.length < 2 || top === "mnt" || top === "cygdrive");
   if (!isMount && !path.includes(":")) return path;
-  return path
-    .replace(/^(?:[\w.]{1,40}\/)?(?:filesystem|registry)::/i, "")
-    .replace(/^\/\/[.?]\/(?=physicaldrive|harddisk|globalroot|[a-z]:$)/i, "/dev/")
-    .replace(/^\/\/[.?]\//, "")
-    .replace(/^hkey_local_machine(?=\/|$)/i, "hklm:")
-    .replace(/^(?:\/(?:mnt|cygdrive)\/([a-z])|\/([c-h]))(?=\/|$)/i, "$1$2:")
-    .replace(/^([a-z]|hk[a-z]{1,2}|env|alias|function|variable|cert):/i, (drive) => `/${drive.toLowerCase()}/`);
+  return (
+    path
+      // PowerShell's `FileSystem::C:\a`.
+      .replace(/^(?:[\w.]{1,40}\/)?(?:filesystem|registry)::/i, "")
+      // `\\.\PhysicalDrive0` is a device, and `\\?\C:\a` only a long path.
+      .replace(/^\/\/[.?]\/(?=physicaldrive|harddisk|globalroot|[a-z]:$)/i, "/dev/")
+      .replace(/^\/\/[.?]\//, "")
+      .replace(/^hkey_local_machine(?=\/|$)/i, "hklm:")
+      // WSL's `/mnt/c`, Cygwin's `/cygdrive/c` and Git Bash's `/c`.
+      .replace(/^(?:\/(?:mnt|cygdrive)\/([a-z])|\/([c-h]))(?=\/|$)/i, "$1$2:")
+      .replace(/^([a-z]|hk[a-z]{1,2}|env|alias|function|variable|cert):/i, (drive) => `/${drive.toLowerCase()}/`)
+  );
 }
 
 export function withHome(typed: string, home: string): string {

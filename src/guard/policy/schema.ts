@@ -85,8 +85,23 @@ function faultInOwnRule(rule: PolicyRule, id: string): Fault | undefined {
   if (rule.access && !rule.paths?.length) {
     return { at: ["access"], message: `"access" applies to "paths", and the rule "${id}" has none. Remove it.` };
   }
-  const joined = rule.commands?.findIndex((pattern) => /\s(\|\|?|&&)\s|;\s/.test(pattern)) ?? -1;
-  if (joined < 0) return undefined;
-  const message = "A pattern is compared with one command at a time, so this one would never match. Name one command.";
-  return { at: ["commands", joined], message };
+  if (rule.paths?.length && rule.paths.every((pattern) => pattern.startsWith("!"))) {
+    return { at: ["paths"], message: 'A "!" takes paths out of what other patterns select. Add one, such as "**".' };
+  }
+  const faults = (rule.commands ?? []).flatMap((pattern, index) => {
+    const message = whyNeverMatches(pattern);
+    return message ? [{ at: ["commands", index], message }] : [];
+  });
+  return faults[0];
+}
+
+function whyNeverMatches(pattern: string): string | undefined {
+  const unquoted = pattern.replace(/"[^"]*"|'[^']*'/g, "");
+  if (/^\^|\\s[+*]/.test(unquoted)) {
+    return 'A pattern is not a regular expression. Write the words of the command, with "*" for any.';
+  }
+  if (/\||&&|;\s/.test(unquoted)) {
+    return "A pattern is compared with one command at a time, so this one would never match. Name one command.";
+  }
+  return /^\w+=/.test(unquoted) ? "A pattern starts with the program. Leave out the variable before it." : undefined;
 }

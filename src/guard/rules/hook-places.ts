@@ -35,6 +35,7 @@ export const USUAL_FILES = [
   WORKFLOW_FILE,
 ];
 
+/** Where an administrator puts hooks for the whole machine. */
 export const MACHINE_HOOKS = /\/(?:github-copilot|github\/copilot)\/policy\.d(?:\/|$)|^\/etc\/copilot-shell(?:\/|$)/;
 
 /** Any settings file that a host reads, wherever it is. */

@@ -40,7 +40,7 @@ function guessedChanges(command: Command): Change[] {
   const named = command.isUnknown ? args.filter((arg) => arg.toLowerCase().includes("hook")) : [];
   if (named.length === 0) return [];
   const outputs = unixOptions(args, "o output").values("o output");
-  const paths = soundsLikeChange(command) ? named : outputs;
+  const paths = soundsLikeChange(command) ? [...new Set(named)] : outputs;
   return paths.map((path) => ({ kind: "write", path: resolvePath(path, cwd), edits: true, command }));
 }
 

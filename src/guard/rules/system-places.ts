@@ -114,11 +114,15 @@ function isListed(path: string, places: string): boolean {
 /** For each of the places that the path is at or below, the rest of the path. */
 function restsBelow(path: string, places: string): string[] {
   const names = path.slice(1).split("/", LONGEST_PLACE);
-  return places.split(" ").flatMap((place) => {
-    const folders = place.split("/");
-    if (!folders.every((folder, at) => names[at] && fits(folder, names[at]))) return [];
-    return path.slice(names.slice(0, folders.length).join("/").length + 2);
-  });
+  const mayFit = (place: string): boolean => place.charAt(0) === path.charAt(1) || "?[".includes(place.charAt(0));
+  return places
+    .split(" ")
+    .filter(mayFit)
+    .flatMap((place) => {
+      const folders = place.split("/");
+      if (!folders.every((folder, at) => names[at] && fits(folder, names[at]))) return [];
+      return path.slice(names.slice(0, folders.length).join("/").length + 2);
+    });
 }
 
 /** On macOS, /etc and /var are links into /private. */

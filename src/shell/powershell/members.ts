@@ -6,8 +6,10 @@ import type { Session } from "../session.ts";
 
 /** Members that give back what they were called on, as far as the rules care. */
 const SAME_VALUE =
-  /^(?:|fullname|path|pspath|providerpath|source|value|content|rawcontent|result|tostring|trim|trimend|trimstart|tolower|getawaiter|getresult|readtoend|readasstringasync|getresponsestream|invoke)$/;
+  "fullname path pspath providerpath source value content rawcontent result tostring trim trimend trimstart " +
+  "tolower getawaiter getresult readtoend readasstringasync getresponsestream invoke";
 
+/** The members of WebClient, HttpClient, WebRequest and XMLHTTP that give what they fetch. */
 const FETCHES =
   /^(?:download(?:string|data)(?:task)?(?:async)?|get(?:string|bytearray|stream)?async|openread|getresponse|response(?:text|body))$/;
 
@@ -79,7 +81,8 @@ export function member(owner: string, name: string, args: string[] | undefined, 
     if (name === "replace") return replaced(owner, first, second, session);
   }
   if (name === "name" && isKnown(owner)) return baseName(owner);
-  return SAME_VALUE.test(name) ? owner : derivedFrom(owner, first);
+  // An index has no name.
+  return name === "" || among(name, SAME_VALUE) ? owner : derivedFrom(owner, first);
 }
 
 /** In text that is not known, the new part is still what a write puts in. */

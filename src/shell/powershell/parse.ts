@@ -16,6 +16,7 @@ class Parser extends ExpressionReader {
     this.nested(() => {
       for (this.skipLines(); this.next !== closer && this.next !== ""; this.skipLines()) {
         if (this.take(/;|&&|\|\|/y)) continue;
+        this.spend(0, 1);
         const start = this.at;
         const statement = this.statement();
         if (this.at > start) body.push(statement);

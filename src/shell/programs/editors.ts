@@ -7,6 +7,18 @@ import { eachOperand } from "./file-tools.ts";
 import { followInlineCode } from "./inline-code.ts";
 import { contentsOf } from "./printing.ts";
 
+/** sed's `w file`. */
+const SED_WRITES_TO = /(?:^|[/;\n])g?w (\S{1,200})$/;
+
+/** The `s/old/` of `s/old/new/`, or the `/old/` of `/old/d`. */
+const SED_SEARCH = /^s?([/|#,])(?:\\.|(?!\1)[^\\]){0,500}\1/;
+
+/** awk's `print > "file"`. */
+const AWK_WRITES_TO = /\bprintf?\b[^;}>]{0,200}>>? ?"([^"]{1,200})"/g;
+
+/** A line that names a file, in a unified diff or an `apply_patch` text. */
+const PATCH_HEADER = /^(?:(?:---|\+\+\+) (?:[ab]\/)?|\*\*\* (?:\w+ File|Move to): |rename (?:from|to) )([^\t]+)/;
+
 /** Programs that change a part of a file. */
 export const EDITORS: Programs = {
   sed: (command, session) => {
@@ -19,9 +31,9 @@ export const EDITORS: Programs = {
     const script = options.has("e f expression file")
       ? options.values("e expression").join("\n")
       : options.operands.shift();
-    session.files.change(command, "write", /(?:^|[/;\n])g?w (\S{1,200})$/.exec(script ?? "")?.[1] ?? "");
+    session.files.change(command, "write", SED_WRITES_TO.exec(script ?? "")?.[1] ?? "");
     // What is searched for is not written, but it does show that the edit concerns hooks.
-    const added = (script ?? "").replace(/^s?([/|#,])(?:\\.|(?!\1)[^\\]){0,500}\1/, (old) =>
+    const added = (script ?? "").replace(SED_SEARCH, (old) =>
       /hook/i.test(old) ? old.replace(/true|false/g, "") : "",
     );
     return edit(command, added, options.operands, options.has("i I in-place"), session);
@@ -30,8 +42,7 @@ export const EDITORS: Programs = {
     const options = unixOptions(command.args, "F v f i include");
     if (options.values("f").some((path) => session.files.isDownloaded(command, path))) command.runsDownload = true;
     const script = options.has("f") ? "" : (options.operands.shift() ?? "");
-    for (const [, path = ""] of script.matchAll(/\bprintf?\b[^;}>]{0,200}>>? ?"([^"]{1,200})"/g))
-      session.files.change(command, "write", path);
+    for (const [, path = ""] of script.matchAll(AWK_WRITES_TO)) session.files.change(command, "write", path);
     if (/system ?\( ?\$0/.test(script)) session.startWrapped(command, ["sh"]);
     else if (script.includes("system")) followInlineCode(command, script, session);
     return edit(command, script, options.operands, options.value("i include") === "inplace", session);
@@ -58,6 +69,7 @@ export const EDITORS: Programs = {
   "vi vim nvim nano pico emacs ed ex hx micro notepad sudoedit dos2unix unix2dos": (command, session) => {
     // With no file, `dos2unix` is a filter.
     if (command.args.includes("-R") || command.args.length === 0) return undefined;
+    // `vim -c '!id'` runs a command.
     for (const arg of command.args) if (/^\+?:?!/.test(arg)) session.interpret(arg.slice(arg.indexOf("!") + 1), "bash");
     const content = `${command.args.join(" ")}\n${command.input ?? ""}`;
     return eachOperand("write", "c S u", { content, edits: true })(command, session);
@@ -66,7 +78,7 @@ export const EDITORS: Programs = {
     const options = unixOptions(command.args, "config ignore-path");
     // Formatting all files of a kind changes the meaning of none, so only a file that is singled out counts.
     const paths = options.has("w write fix") ? options.operands.filter((path) => !hasWildcard(path)) : [];
-    for (const path of paths) session.files.change(command, "write", path, { edits: true });
+    session.files.changeAll(command, "write", paths, { edits: true });
   },
   "patch apply_patch": (command, session) => {
     const options = unixOptions(command.args, "p i o d input output directory strip");
@@ -88,7 +100,7 @@ function edit(command: Command, instruction: string, paths: string[], isInPlace:
     const source = contentsOf(command, paths, session);
     return `${derivedFrom(source)}${`${instruction} ${source}`.replace(/[\s;&|<>()`$]+/g, "\u00A0")}${UNKNOWN}`;
   }
-  for (const path of paths) session.files.change(command, "write", path, { content: instruction, edits: true });
+  session.files.changeAll(command, "write", paths, { content: instruction, edits: true });
   return "";
 }
 
@@ -97,9 +109,7 @@ export function applyPatch(command: Command, patch: string, session: Session): s
   const added = new Map<string, string[]>();
   let lines: string[] = [];
   for (const line of patch.split("\n")) {
-    const path = /^(?:(?:---|\+\+\+) (?:[ab]\/)?|\*\*\* (?:\w+ File|Move to): |rename (?:from|to) )([^\t]+)/.exec(
-      line,
-    )?.[1];
+    const path = PATCH_HEADER.exec(line)?.[1];
     if (path !== undefined) {
       lines = added.get(path) ?? [];
       added.set(path, lines);

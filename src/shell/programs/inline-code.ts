@@ -1,24 +1,32 @@
 import { type Command, DOWNLOADED, type FileChange, UNKNOWN } from "../form.ts";
+import { among } from "../options.ts";
 import type { Session } from "../session.ts";
 import { isUrl } from "./downloaders.ts";
 import { type Call, Outline } from "./inline-outline.ts";
 
+// Names of functions, without Node's `Sync` at their end.
 const RUNS =
-  /^(?:system|popen|Popen|getoutput|getstatusoutput|check_call|check_output|exec(?:File)?(?:Sync)?|exec[lv]p?e?|spawn(?:Sync)?|shell_exec|passthru|execute|run|call|capture[23]e?|qx|script)$/;
+  "system popen Popen getoutput getstatusoutput check_call check_output exec execFile execl execle execlp execlpe " +
+  "execv execve execvp execvpe spawn shell_exec passthru execute run call capture2 capture2e capture3 qx script";
 const DELETES =
-  /^(?:rmtree|remove_tree|remove|removedirs|remove_dir|remove_entry|unlink|rmdir|rm|rm_r|rm_rf|rm_f|rimraf|delete|emptyDir)(?:Sync)?$/;
-const MOVES = /^(?:rename|move|mv|replace)(?:Sync)?$/;
-const COPIES = /^(?:copy|copy2|copyfile|copyFile|copytree|cp|cp_r|symlink|urlretrieve)(?:Sync)?$/;
+  "rmtree remove_tree remove removedirs remove_dir remove_entry unlink rmdir rm rm_r rm_rf rm_f rimraf delete emptyDir";
+const CHANGES_ACCESS = "chmod chown lchmod lchown chmod_R chown_R";
+const MOVES = "rename move mv replace";
+const COPIES = "copy copy2 copyfile copyFile copytree cp cp_r symlink urlretrieve";
 const WRITES =
-  /^(?:writeFile|writeTextFile|appendFile|createWriteStream|outputFile|writeJson|truncate|write_text|write_bytes|file_put_contents|write|touch)(?:Sync)?$/;
+  "writeFile writeTextFile appendFile createWriteStream outputFile writeJson truncate write_text write_bytes " +
+  "file_put_contents write touch";
 
 /** Names that a list, a map or a web server has too. They count only on a path, on their own, or on a system module. */
-const COMMON = /^(?:delete|remove|replace|rename|move|copy|write|truncate|touch|exec|execute|run|call)$/;
-const SYSTEM_MODULE =
-  /^(?:os|shutil|subprocess|sp|File|FileUtils|Dir|IO|Kernel|fs[ep]?|promises|module|cp|child_process|Deno|Bun)$/;
+const COMMON = "delete remove replace rename move copy write truncate touch exec execute run call";
+const SYSTEM_MODULES =
+  "os shutil subprocess sp File FileUtils Dir IO Kernel fs fse fsp promises module cp child_process Deno Bun";
+const WRITING_MODE = /^(?:[wax][bt+]{0,2}|r\+b?)$/;
 
+/** A call that takes an address, in any of the languages. */
 const FETCHES =
   /\b(?:urlopen|urlretrieve|(?:requests|httpx|https?|module)\.get|fetch ?\(|axios|Net::HTTP|URI[.(]|LWP|HTTP::Tiny|file_get_contents|curl_exec|(?:get|open|copy|source|download\.file) ?\(? ?")/;
+/** A call that runs text as code. A method, as in `model.eval()` or `regex.exec()`, is none. */
 const EVALUATES =
   /(?<![\w.])(?:eval|exec|instance_eval|Function|source(?=\())\b|\.runIn\w{3,4}Context|\brunpy\b|\bsystem\([^;\n]{0,40}(?:urlopen|requests\.get)/;
 const READS_INPUT = /stdin|STDIN|<>|(?:readFileSync|open) ?\( ?0|\bgets\b|ARGF|\$_\b|input ?\(/;
@@ -45,30 +53,31 @@ export function followInlineCode(command: Command, code: string, session: Sessio
 }
 
 function follow(call: Call, command: Command, content: string, session: Session): void {
-  const { name, owner, receiver } = call;
-  if (COMMON.test(name) && owner === undefined && receiver !== undefined && !SYSTEM_MODULE.test(receiver)) return;
+  const { owner, receiver } = call;
+  const isOnOtherObject = owner === undefined && receiver !== undefined && !among(receiver, SYSTEM_MODULES);
+  if (isOnOtherObject && among(call.name, COMMON)) return;
+  const name = call.name.replace(/Sync$/, "");
   const change = (kind: FileChange["kind"], path: string | undefined, detail?: Partial<FileChange>): void =>
     session.files.change(command, kind, path ?? "", detail);
   // `Path("x").unlink()` names its path before the dot.
   const paths = (): string[] => (owner === undefined ? call.args() : [owner, ...call.args()]);
-  if (RUNS.test(name) && owner === undefined) runLine(call.words(), command, session);
-  else if (DELETES.test(name)) change("delete", paths()[0], { deep: true });
-  else if (/^l?ch(?:mod|own)(?:Sync|_R)?$/.test(name))
-    change(
-      "access",
-      paths().find((path) => path !== UNKNOWN),
-    );
-  else if (MOVES.test(name) || COPIES.test(name)) {
+  if (among(name, RUNS) && owner === undefined) runLine(call.words(), command, session);
+  else if (among(name, DELETES)) change("delete", paths()[0], { deep: true });
+  else if (among(name, CHANGES_ACCESS)) {
+    // Perl and Ruby take the mode first.
+    const path = paths().find((arg) => arg !== UNKNOWN);
+    change("access", path);
+  } else if (among(name, MOVES) || among(name, COPIES)) {
     if (name === "replace" && owner !== undefined) return;
     const [source = "", target] = paths();
-    if (MOVES.test(name)) change("delete", source, { deep: true });
+    if (among(name, MOVES)) change("delete", source, { deep: true });
     change("write", target, { content: command.downloads ? DOWNLOADED : undefined });
-  } else if (WRITES.test(name)) change("write", paths()[0], { content });
-  else if (/^(?:open|openSync|fopen)$/.test(name)) {
+  } else if (among(name, WRITES)) change("write", paths()[0], { content });
+  else if (among(name, "open fopen")) {
     const [path, mode = "", third] = paths();
     // Perl's `open` takes a handle first, and its mode may hold the path.
     if (mode.startsWith(">")) change("write", mode.replace(/^>+ ?/, "") || third, { content });
-    else if (/^(?:[wax][bt+]{0,2}|r\+b?)$/.test(mode)) change("write", path, { content });
+    else if (WRITING_MODE.test(mode)) change("write", path, { content });
   }
 }
 

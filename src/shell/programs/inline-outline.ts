@@ -16,10 +16,23 @@ export interface Call {
 /** How far a call's arguments are read. Strings count as a few characters, whatever their length. */
 const REACH = 300;
 
+/** How each language asks for the home folder. */
 const HOME =
   /(?:\bos\.|require\("\d+"\)\.)?homedir\(\)|(?:pathlib\.)?Path\.home\(\)|process\.env\.(?:HOME|USERPROFILE)\b|Dir\.home|\$ENV\{HOME\}/g;
+/** `receiver.name(`, also with no bracket as Perl and Ruby allow; or else `variable =`. */
 const CALL =
   /(?:(\$?\b\w{1,40}|"\d+"\)?)\.)?\b(\w{1,40})(?: ?\(| (?=["[]|\d+, ?"|glob))|(?<![\w.])(\$?\w{1,40}) ?= ?(?![=>])/g;
+
+/** What starts a string or a comment. */
+const JAVASCRIPT_OPENER = /["'`]|(?<![:\\])\/\/|\/\*/g;
+
+/** The same in Python, PHP, Ruby (`%x(`) and Perl (`qq{`). */
+const OTHER_OPENER = /"""|'''|["'`]|(?<!\S)#|(?:\bqx|%x|\bq[qw]?)[({]/g;
+
+const ENVIRONMENT_LOOKUP = /(?:\bos\.environ(?:\.get)?|\b(?:os\.)?getenv|\bENV)[[(]"(\d+)"[\])]/g;
+
+/** A keyword argument's name, a function's name, or a string's prefix. */
+const AROUND_TERMS = /^\s*\w+=|[\w.:]{1,40}\(|\b(?:[rfb](?=")|glob |new )/g;
 
 /** Code with its strings and comments taken out, so that text in them is never taken for a call. */
 export class Outline {
@@ -35,7 +48,7 @@ export class Outline {
   constructor(code: string, language: string, home: string) {
     this.#home = home;
     const isScript = /^(?:node|deno|bun|tsx|ts-node|zx)/.test(language);
-    const opener = isScript ? /["'`]|(?<![:\\])\/\/|\/\*/g : /"""|'''|["'`]|(?<!\S)#|(?:\bqx|%x|\bq[qw]?)[({]/g;
+    const opener = new RegExp(isScript ? JAVASCRIPT_OPENER : OTHER_OPENER);
     let skeleton = "";
     let at = 0;
     for (let found = opener.exec(code); found; found = opener.exec(code)) {
@@ -53,7 +66,7 @@ export class Outline {
     this.skeleton = (skeleton + code.slice(at))
       .replace(/[ \t]+/g, " ")
       .replace(HOME, () => this.#keep(home))
-      .replace(/(?:\bos\.environ(?:\.get)?|\b(?:os\.)?getenv|\bENV)[[(]"(\d+)"[\])]/g, (_, index) => {
+      .replace(ENVIRONMENT_LOOKUP, (_, index) => {
         return this.#keep(/^(?:HOME|USERPROFILE)$/.test(this.strings[Number(index)] ?? "") ? home : UNKNOWN);
       })
       .replace(/\b(?:require|__import__) ?\("\d+"\)/g, "module");
@@ -110,8 +123,7 @@ export class Outline {
 
   /** Strings and variables, joined by `+`, `/` or a call such as `join`. Anything else is unknown. */
   #valueOf(expression: string): string {
-    const terms =
-      expression.replace(/^\s*\w+=|[\w.:]{1,40}\(|\b(?:[rfb](?=")|glob |new )/g, "").match(/"\d+"|\$?[\w.]+/g) ?? [];
+    const terms = expression.replace(AROUND_TERMS, "").match(/"\d+"|\$?[\w.]+/g) ?? [];
     const values = terms.map((term) => {
       const value = term.startsWith('"') ? this.strings[Number(term.slice(1, -1))] : this.#variables.get(term);
       return value === undefined || (terms.length > 1 && value.length > REACH) ? UNKNOWN : value;

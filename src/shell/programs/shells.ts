@@ -58,6 +58,9 @@ function runFile(command: Command, path: string, shell: Shell, session: Session)
   return runCode(command, code, shell, session, code === command.input ? undefined : command.input);
 }
 
+/** -ExecutionPolicy, -WindowStyle, -Version, -OutputFormat and their kin, however they are shortened. */
+const POWERSHELL_TAKES_VALUE = /^(?:ex|ep$|w|v|o|if$|inp|config|settings|psc)/;
+
 function runPowerShell(command: Command, session: Session): string {
   const { args, input } = command;
   for (let at = 0; at < args.length; at++) {
@@ -78,7 +81,7 @@ function runPowerShell(command: Command, session: Session): string {
         ? runFile(command, "-", "powershell", session)
         : runCode(command, rest.join(" "), "powershell", session, input);
     }
-    if (/^(?:ex|ep$|w|v|o|if$|inp|config|settings|psc)/.test(option)) at++;
+    if (POWERSHELL_TAKES_VALUE.test(option)) at++;
     session.spend(args.length);
   }
   return runFile(command, "-", "powershell", session);
@@ -87,19 +90,23 @@ function runPowerShell(command: Command, session: Session): string {
 /** Starting one of these only opens it. */
 const DOCUMENT = /\.(?:html?|pdf|txt|md|json|csv|xml|png|jpe?g|svg|zip|docx|xlsx)$/i;
 
+/** Gives the program and, after `env`, the one that it starts. */
+const SHEBANG = /^#! ?(\S+)(?: (?:-S )?(\w\S*))?/;
+
 /** Follows a program that this same script wrote or fetched. Gives nothing for any other. */
 export function runWrittenProgram(command: Command, session: Session): string | undefined {
   const { program, shell } = command;
   const isPath = /[/\\.]/.test(program) || shell === "cmd" || !isKnown(program);
+  const extensions = /[/\\]/.test(program) ? ["", ".exe", ".ps1"] : ["", ".exe"];
   const places = isPath
-    ? ["", ".exe", ".ps1"].map((extension) => program + extension)
+    ? extensions.map((extension) => program + extension)
     : ["/usr/local/bin", `${session.home}/.local/bin`].map((bin) => `${bin}/${program}`);
   const code =
     program === "." || DOCUMENT.test(program)
       ? undefined
       : places.map((path) => session.files.contentOf(command, path)).find(Boolean);
   if (code === undefined || code.startsWith(UNKNOWN)) return undefined;
-  const interpreter = /^#! ?(\S+)(?: (?:-S )?(\w\S*))?/.exec(code.slice(0, 200));
+  const interpreter = SHEBANG.exec(code.slice(0, 200));
   const byExtension = /\.ps1$/i.test(program) ? "powershell" : /\.(?:bat|cmd)$/i.test(program) ? "cmd" : "bash";
   const runner = interpreter?.[2] ?? interpreter?.[1] ?? (program.endsWith(".py") ? "python" : undefined);
   if (runner) {

@@ -6,15 +6,18 @@ import { SUDO_VALUES } from "./wrappers.ts";
 /** Their arguments are names or text, however much those look like a command. */
 const TAKES_TEXT =
   "man info tldr help whatis apropos whereis where hash ag ack pgrep pidof pkill killall stat file wc diff less " +
-  "logger say cowsay notify-send apt apt-get apt-cache apt-mark apk yum dnf microdnf zypper pacman brew pkg";
+  "findstr strings logger say cowsay notify-send pacman emerge";
 /** What they run is inside a container, or is the project's own program. */
 const RUNS_ELSEWHERE =
-  "docker docker-compose podman nerdctl buildah kubectl oc lxc incus devcontainer cargo bazel stack cabal dune zig";
+  "docker docker-compose podman nerdctl buildah kubectl oc lxc incus devcontainer cargo gradle bazel stack cabal dune zig";
+
+/** After one of these, `sudo` is a package. */
+const PACKAGE_VERBS = "install reinstall add remove purge del upgrade search show info list policy hold";
 
 /** What usually follows `sudo`, beside the programs that are modelled. */
 const ADMIN_TOOLS =
   "apt apt-get apk yum dnf zypper pacman snap brew port pip pip3 gem systemctl service launchctl softwareupdate " +
-  "docker id kill pkill killall reboot shutdown umount useradd usermod passwd iptables ufw sysctl ip tcpdump";
+  "docker kill pkill killall shutdown umount useradd usermod passwd iptables ufw sysctl ip tcpdump";
 
 /**
  * The command that a program which is not modelled seems to run, as in `op run -- make` or `retry 3 sudo make`.
@@ -23,14 +26,19 @@ const ADMIN_TOOLS =
 export function wrappedWords({ name, args, shell }: Command, isModelled: (name: string) => boolean): string[] {
   if (args.length < 2 || takesText(name) || among(name, RUNS_ELSEWHERE)) return [];
   if (shell === "powershell" && isCmdlet(name)) return [];
-  const isProgram = (word = ""): boolean => isModelled(word) || among(word, ADMIN_TOOLS) || /^\.?\//.test(word);
+  const verbAt = args.slice(0, 3).findIndex((arg) => among(arg, PACKAGE_VERBS));
+  function isCommand([program = "", ...rest]: string[]): boolean {
+    if (program.startsWith("./") || among(program, "id ls whoami reboot")) return true;
+    // `groups sudo docker` is a list of names, so a program's name alone is not enough.
+    return rest.length > 0 && (isModelled(baseName(program)) || among(baseName(program), ADMIN_TOOLS));
+  }
   function startsCommand(word: string, at: number): boolean {
     const next = args[at + 1] ?? "";
-    if (args[at - 1] === "--") return next !== "" || among(word, "sh bash zsh");
+    if (at > 1 && args[at - 1] === "--") return next !== "" || among(word, "sh bash zsh");
     if (among(word, "sh bash zsh")) return /^-[a-z]{0,3}c$/.test(next);
     if (word === "rm") return among(next, "-rf -fr");
-    if (!among(baseName(word), "sudo doas pkexec")) return false;
-    return isProgram(unixOptions(args.slice(at + 1, at + 9), SUDO_VALUES, "options-first").operands[0]);
+    if (!among(baseName(word), "sudo doas pkexec") || (verbAt >= 0 && verbAt < at)) return false;
+    return isCommand(unixOptions(args.slice(at + 1, at + 9), SUDO_VALUES, "options-first").operands);
   }
   const start = args.findIndex(startsCommand);
   return start < 0 ? [] : args.slice(start);
@@ -54,7 +62,7 @@ export function soundsLikeChange({ name, args }: Command): boolean {
 }
 
 function takesText(name: string): boolean {
-  return among(name, TAKES_TEXT);
+  return among(name, TAKES_TEXT) || name.endsWith("grep");
 }
 
 function isCmdlet(name: string): boolean {

@@ -1,9 +1,15 @@
 import { windowsLine, windowsWords } from "../cmd.ts";
 import { type Command, DOWNLOADED } from "../form.ts";
-import { cmdletOptions, unixOptions, windowsOptions } from "../options.ts";
+import { among, cmdletOptions, unixOptions, windowsOptions } from "../options.ts";
 import type { Programs, Session } from "../session.ts";
 import { isUrl } from "./downloaders.ts";
 import { quoted } from "./wrappers.ts";
+
+/** Before the program, `start` takes options and a window's title, which is empty or has a space. */
+const START_OPTION_OR_TITLE = /^\/\w+$|^$|^[^\\/. ]* [^\\/.]*$/;
+
+/** Such as `--list` and `--shutdown`, which run no command. */
+const MANAGES_WSL = /^--(?!exec|user|dist|cd|shell|$)|^-[lst]$/;
 
 export const WINDOWS_LAUNCHERS: Programs = {
   "start-process invoke-item": (command, session) => {
@@ -20,14 +26,14 @@ export const WINDOWS_LAUNCHERS: Programs = {
     }
   },
   start: (command, session) => {
-    const start = command.args.findIndex((arg) => !/^\/\w+$|^$|^[^\\/. ]* [^\\/.]*$/.test(arg));
+    const start = command.args.findIndex((arg) => !START_OPTION_OR_TITLE.test(arg));
     const words = start < 0 ? [] : command.args.slice(start);
     return isUrl(words[0] ?? "") ? "" : session.startWrapped(command, words);
   },
   runas: (command, session) => session.interpret(windowsOptions(command.args).operands.join(" "), "cmd"),
   wsl: (command, session) => {
     const options = unixOptions(command.args, "d u distribution user cd shell-type", "options-first");
-    if (/^--(?!exec|user|dist|cd|shell|$)|^-[lst]$/.test(command.args[0] ?? "")) return undefined;
+    if (MANAGES_WSL.test(command.args[0] ?? "")) return undefined;
     const words = options.operands;
     if (options.has("e exec")) return session.startWrapped(command, words, "bash");
     const line =
@@ -56,9 +62,10 @@ export const WINDOWS_LAUNCHERS: Programs = {
   "msiexec mshta regsvr32 rundll32 wscript cscript installutil import-module add-type": (command, session) => {
     for (const arg of command.args) {
       const target = arg.replace(/^[/-]i:/i, "");
-      const isRemote =
-        command.name === "mshta" || command.name === "rundll32" ? /script:.*https?:/is.test(arg.slice(0, 2000)) : false;
-      if (isRemote || (isUrl(target) && command.name !== "rundll32")) command.downloads = command.runsDownload = true;
+      const hasRemoteScript = among(command.name, "mshta rundll32") && /script:.*https?:/is.test(arg.slice(0, 2000));
+      // rundll32 only opens an address in the browser.
+      if (hasRemoteScript || (isUrl(target) && command.name !== "rundll32"))
+        command.downloads = command.runsDownload = true;
       const content = target.startsWith(DOWNLOADED)
         ? target
         : session.files.contentOf(command, target.split(",")[0] ?? "");
