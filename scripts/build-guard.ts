@@ -49,7 +49,7 @@ function evaluateLazily(metafiles: Metafile[]): Plugin {
   };
 }
 
-const trimSecretlint: Plugin = {
+export const trimSecretlint: Plugin = {
   name: "trim-secretlint",
   setup(bundler) {
     bundler.onLoad({ filter: /secretlint-rule-preset-recommend.module.index\.js$/ }, ({ path }) => ({

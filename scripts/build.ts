@@ -1,12 +1,24 @@
-import { rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
-import { buildGuard } from "./build-guard.ts";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { build, type Plugin, transform } from "esbuild";
+import { buildGuard, trimSecretlint } from "./build-guard.ts";
 import { buildSchemas } from "./build-schemas.ts";
 import { licenceNotices } from "./licences.ts";
 
-rmSync("dist", { recursive: true, force: true });
+/** The Actions toolkit does not say that its modules are pure, so its unused HTTP client would load at every start. */
+const pureToolkit: Plugin = {
+  name: "pure-toolkit",
+  setup(bundler) {
+    bundler.onResolve(
+      { filter: /^(?:\.|@actions\/|@octokit\/)/ },
+      async ({ path, importer, resolveDir, kind, pluginData }) => {
+        if (pluginData || !/node_modules.@actions/.test(importer)) return undefined;
+        return { ...(await bundler.resolve(path, { resolveDir, kind, pluginData: true })), sideEffects: false };
+      },
+    );
+  },
+};
 
-const { metafile } = await build({
+const { metafile, outputFiles } = await build({
   entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
   outdir: "dist",
   bundle: true,
@@ -18,12 +30,27 @@ const { metafile } = await build({
   mainFields: ["module", "main"],
   metafile: true,
   legalComments: "none",
-  minify: true,
-  lineLimit: 500,
-  banner: {
-    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-  },
+  write: false,
+  plugins: [pureToolkit, trimSecretlint],
 });
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+
+// Node loads CommonJS much faster, and esbuild can split only ES modules.
+for (const { path, text } of outputFiles) {
+  const withUrl = text.replaceAll("import.meta.url", 'require("node:url").pathToFileURL(__filename).href');
+  const { code } = await transform(withUrl, {
+    format: "cjs",
+    target: "node20",
+    supported: { "dynamic-import": false },
+    banner: '"use strict";',
+    minify: true,
+    lineLimit: 500,
+  });
+  writeFileSync(path, code, { mode: code.startsWith("#!") ? 0o755 : 0o644 });
+}
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/licenses.txt", `${licenceNotices(metafile)}\n`);
 
 await buildGuard();

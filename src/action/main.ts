@@ -31,14 +31,18 @@ async function checkWorkspace(inputs: Inputs): Promise<CheckReport> {
   return checkFolder(root, { base, hosts, scenarioFiles, run }).finally(emptyCommandFiles);
 }
 
-try {
+async function run(): Promise<void> {
   const inputs = readInputs();
   const report = await checkWorkspace(inputs);
   await publish(report, inputs);
   if (report.result !== "passed") process.exitCode = 1;
-} catch (error) {
+}
+
+async function giveUp(error: unknown): Promise<void> {
   const message = error instanceof Error && !(error instanceof UserError) ? String(error.stack) : messageOf(error);
   setFailed(withoutCommands(visible(message)));
   await writeSummary(`## ❌ Hooksteward\n\nThe check could not run.\n\n${codeBlock(message)}\n`);
   if (process.env.GITHUB_OUTPUT) setOutput("result", "incomplete");
 }
+
+run().catch(giveUp);

@@ -47,9 +47,12 @@ async function main([name = "--help", ...args]: string[]): Promise<ExitCode> {
   return command({ name, summary: found.summary, args });
 }
 
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
-  console.error("hooksteward:", error instanceof UserError ? error.message : error);
-  process.exitCode = 2;
-}
+main(process.argv.slice(2)).then(
+  (code) => {
+    process.exitCode = code;
+  },
+  (error) => {
+    console.error("hooksteward:", error instanceof UserError ? error.message : error);
+    process.exitCode = 2;
+  },
+);
