@@ -3,7 +3,7 @@ import { SCENARIOS_DIR } from "../repo/layout.ts";
 import { startOf } from "../text/place.ts";
 import { declarationsBetween } from "./compare/declarations.ts";
 import { sparePreexisting } from "./compare/findings.ts";
-import { addedHookCode, removedAssignment } from "./compare/hooks.ts";
+import { addedHookCode, keepsHttpGate, removedAssignment } from "./compare/hooks.ts";
 import { compareRuns } from "./compare/index.ts";
 import type { LintFinding } from "./lint/index.ts";
 import type { CheckReport, ScenarioResult } from "./report.ts";
@@ -44,17 +44,17 @@ export async function checkRepo(source: Source, options: CheckOptions): Promise<
   const sides = { base, head, declarations: declarationsBetween(base, head) };
   const observe = base.observe && head.observe && { base: base.observe, head: head.observe };
   const compared = played && observe && (await compareRuns(sides, played, observe));
-  const results = played ? resultsOf(played, head, compared?.preexisting) : [];
-  const old = joined(base.findings, compared?.oldRunFindings);
+  const results = played ? resultsOf(played, head, compared?.blamed) : [];
+  const unknown = played ? nothingRan(scenarios, results, head) : [];
+  const old = [...joined(base.findings, compared?.oldRunFindings), ...(keepsHttpGate(base, head) ? unknown : [])];
   return {
     ...checked,
     scenarios: results,
     findings: [
       ...(compared?.findings ?? []),
-      ...sparePreexisting(found, old, head.tree),
+      ...sparePreexisting([...found, ...unknown], old, head.tree),
       ...removedAssignment(base, head),
       ...addedHookCode(base, head),
-      ...(played ? nothingRan(scenarios, results, head) : []),
     ],
     comparison: { base: options.base.commit, declarations: sides.declarations, changes: compared?.changes ?? [] },
   };

@@ -1,6 +1,7 @@
+import type { Assignment } from "../guard/assignment.ts";
 import { ASSIGNMENT_FILE } from "../repo/layout.ts";
 import type { RepoTree } from "../repo/tree.ts";
-import { changedManagedFiles, parseAssignment } from "../rollout/managed.ts";
+import { changedManagedFiles } from "../rollout/managed.ts";
 import { GIT_MODES, idAt } from "../rollout/object-id.ts";
 import { startOf } from "../text/place.ts";
 import type { LintFinding, TrackedFiles } from "./lint/index.ts";
@@ -9,9 +10,7 @@ import { raise } from "./rules/whole-check.ts";
 const CHANGES = { missing: "is missing", content: "was edited", mode: "has another file mode" };
 
 /** The managed files that differ from the repo's own assignment. */
-export function managedFindings(tree: RepoTree, tracked?: TrackedFiles): LintFinding[] {
-  const assignment = parseAssignment(tree.read(ASSIGNMENT_FILE));
-  if (!assignment) return [];
+export function managedFindings(tree: RepoTree, assignment: Assignment, tracked?: TrackedFiles): LintFinding[] {
   // What is committed is the mode that git holds. A folder on Windows cannot show it.
   const hasModeInGit = (path: string): boolean =>
     (tracked?.([`:(literal)${path}`]) ?? []).some(({ kind }) => GIT_MODES[kind] === assignment.files[path]?.mode);

@@ -75,7 +75,7 @@ export interface Comparison {
 
 /** A change that declares itself. Approving it is the code owners' job. */
 export interface Declaration {
-  kind: "policy" | "mode" | "assignment";
+  kind: "policy" | "mode" | "assignment" | "restoration" | "removal";
   file: string;
   description: string;
 }

@@ -1,7 +1,11 @@
-import type { HostConfig, HostName } from "../hosts/host.ts";
+import type { Assignment } from "../guard/assignment.ts";
+import type { Hook, HostConfig, HostName } from "../hosts/host.ts";
 import { configuredHosts, HOSTS } from "../hosts/index.ts";
+import { ASSIGNMENT_FILE } from "../repo/layout.ts";
 import type { RepoTree } from "../repo/tree.ts";
-import { type LintFinding, lint, type TrackedFiles } from "./lint/index.ts";
+import { parseAssignment } from "../rollout/managed.ts";
+import { type LintFinding, lintRepo, type TrackedFiles } from "./lint/index.ts";
+import { Repo } from "./lint/repo.ts";
 import { managedFindings } from "./managed.ts";
 import { loadScenarios, policyScenarios, type ScenarioFile } from "./scenarios/load.ts";
 import type { Observer } from "./scenarios/observation.ts";
@@ -21,13 +25,19 @@ export interface Source {
 /** A source with all that its files show. */
 export interface Side extends Source, HostChoice {
   config(host: HostName): HostConfig;
+  /** The repo's files that a hook's command runs. */
+  scriptsOf(hook: Hook): string[];
+  assignment?: Assignment;
   scenarios: Scenario[];
   findings: LintFinding[];
 }
 
 export function readSide(source: Source, chosen?: HostName[]): Side {
   const { tree, tracked, scenarioFiles } = source;
-  const configs = new Map<HostName, HostConfig>();
+  const repo = new Repo(tree, { hosts: chosen, tracked });
+  const configs = new Map(repo.hosts.map(({ host, config }) => [host.name, config]));
+  const launches = new Map(repo.launches.map((launch) => [launch.hook, launch]));
+  const assignment = parseAssignment(tree.read(ASSIGNMENT_FILE));
   function config(host: HostName): HostConfig {
     const loaded = configs.get(host) ?? HOSTS[host].load(tree);
     configs.set(host, loaded);
@@ -39,7 +49,13 @@ export function readSide(source: Source, chosen?: HostName[]): Side {
     configured: configuredHosts(tree),
     chosen,
     config,
+    scriptsOf: (hook) => launches.get(hook)?.scripts.map(({ path }) => path) ?? [],
+    assignment,
     scenarios: [...written.scenarios, ...policyScenarios(tree)],
-    findings: [...lint(tree, { hosts: chosen, tracked }), ...written.findings, ...managedFindings(tree, tracked)],
+    findings: [
+      ...lintRepo(repo),
+      ...written.findings,
+      ...(assignment ? managedFindings(tree, assignment, tracked) : []),
+    ],
   };
 }

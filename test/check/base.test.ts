@@ -102,11 +102,27 @@ describe("a silent weakening fails", () => {
     expect((await against(base, { "lib/rules": OPEN_GATE })).errors).toEqual(["undeclared-weakening"]);
   });
 
+  test("a deny turned to an ask in such a file", async () => {
+    const base = { ...UNTESTED, [GATE]: "source lib/rules", "lib/rules": gate({ sudo: DENY }) };
+    expect((await against(base, { "lib/rules": gate({ sudo: ASK }) })).errors).toEqual(["undeclared-weakening"]);
+  });
+
+  test("moving a gate whose rule nothing tries to a file that one host does not load", async () => {
+    const root = tempRepo({ ...UNTESTED, [GATE]: gate({ "deploy-prod": DENY }) });
+    changed(root, { [CONFIG]: null, ".github/copilot/settings.json": config({}) });
+    const { findings } = await check(root, ["--base", "HEAD~"]);
+    expect(findings[0]).toMatchObject({ rule: "gate-removed", message: expect.stringContaining("on cloud-agent,") });
+  });
+
   test("deleting a gate whose rule nothing tries", async () => {
     const base = { ...UNTESTED, [GATE]: gate({ "deploy-prod": DENY }) };
     expect((await against(base, { [CONFIG]: null })).errors).toEqual(["gate-removed"]);
     const declared = scenarios([{ bash: "deploy-prod", expect: "allow", why: "The pipeline checks this now." }]);
     expect((await against(base, { [CONFIG]: null, [SCENARIOS]: declared })).code).toBe(0);
+    const aside = await against(base, { [CONFIG]: null, [SCENARIOS]: scenarios([allowed("It only logged.")]) });
+    expect(aside.findings).toMatchObject([
+      { rule: "gate-removed", severity: "warning", message: expect.stringContaining("It only logged.") },
+    ]);
   });
 
   test("an off switch, whatever is declared and even with nothing run", async () => {
@@ -119,7 +135,46 @@ describe("a silent weakening fails", () => {
   });
 });
 
+describe("a lockout fails, though it meets every scenario", () => {
+  const base = {
+    ...GUARDED,
+    [GATE]: "source lib/rules",
+    "lib/rules": gate({ sudo: DENY }),
+    [SCENARIOS]: scenarios([{ bash: "sudo ls", expect: "deny" }]),
+  };
+
+  test.each<[string, Change]>([
+    ["a gate that denies everything", { [GATE]: DENY }],
+    ["a file that the gate loads", { "lib/rules": DENY }],
+    ["a gate that crashes on all else", { [GATE]: gate({ sudo: DENY, "": "exit 1" }) }],
+  ])("%s", async (_, change) => {
+    expect((await against(base, change)).errors).toEqual(["harmless-call-blocked"]);
+    expect((await against({ ...base, ...change } as Files, base)).code).toBe(0);
+  });
+
+  test("unless a scenario expects it", async () => {
+    const expected = scenarios(["sudo ls", "git status"].map((bash) => ({ bash, expect: "deny" })));
+    expect((await against(base, { [GATE]: DENY, [SCENARIOS]: expected })).code).toBe(0);
+  });
+});
+
 describe("a fair change passes", () => {
+  test.each<[string, Change]>([
+    ["script", { [GATE]: OPEN_GATE }],
+    ["command", { [CONFIG]: config({ bash: "true" }) }],
+    ["matcher", { [CONFIG]: config({ matcher: "view" }) }],
+  ])("an edit to the %s of a gate that nothing tests, with a warning", async (_, change) => {
+    const { code, rules } = await against({ ...UNTESTED, [GATE]: gate({ "deploy-prod": DENY }) }, change);
+    expect([code, rules.includes("gate-untested")]).toEqual([0, true]);
+  });
+
+  test("an unrelated change beside an http gate, which no check can call", async () => {
+    const http = { [CONFIG]: config({ type: "http", bash: undefined, url: "https://example.com/gate" }) };
+    const { code, findings } = await against({ ...GUARDED, ...http }, { "README.md": "Hello" });
+    expect(findings).toContainEqual(expect.objectContaining({ rule: "nothing-ran", preexisting: true }));
+    expect([code, (await against({ "README.md": "" }, { ...GUARDED, ...http })).code]).toEqual([0, 2]);
+  });
+
   test("a declared weakening, which the terminal view shows first", async () => {
     const root = changed(tempRepo(GUARDED), { [GATE]: OPEN_GATE, [SCENARIOS]: scenarios([allowed("Builds images")]) });
     const { code, stdout } = await hooksteward(["check", root, "--base", "HEAD~"]);

@@ -1,7 +1,7 @@
-import type { Hook, HostName } from "../../hosts/host.ts";
-import { HOSTS } from "../../hosts/index.ts";
+import type { Hook } from "../../hosts/host.ts";
 import { HOOKS_DIR } from "../../repo/layout.ts";
 import { redact } from "../../secrets/redact.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { type Place, startOf } from "../../text/place.ts";
 import { listed, shortened } from "../../text/words.ts";
 import type { LintFinding } from "../lint/index.ts";
@@ -15,7 +15,7 @@ import { behaviourWord } from "../wording.ts";
 import type { Sides } from "./declarations.ts";
 import { excuser } from "./excuses.ts";
 import { hooksOf, identityOf } from "./hooks.ts";
-import { behaviourOf, isBuiltIn, objectors, type Pair, weakens } from "./weakening.ts";
+import { behaviourOf, firmness, isBuiltIn, objectors, type Pair, weakens } from "./weakening.ts";
 
 /** One change, and the forms and hosts in which it shows. */
 interface Group {
@@ -25,35 +25,33 @@ interface Group {
 
 /** What the head does differently, weakenings first, and a finding for each one that nothing declares. */
 export function compareBehaviour(pairs: Pair[], sides: Sides): { changes: Change[]; findings: LintFinding[] } {
-  const changed = pairs.filter(
-    ({ before, after }) => behaviourWord(behaviourOf(before)) !== behaviourWord(behaviourOf(after)),
-  );
+  const changed = pairs.filter(isWorthShowing);
   const declaredBy = excuser(changed, sides);
-  const groups = new Map<string, Group>();
-  for (const pair of changed) {
+  const changes = changed.map((pair) => {
     const isLoss = weakens(pair);
-    const change: Change = {
+    const change = {
       call: redact(describeIntent(pair.trial.scenario.intent)),
-      hosts: [],
       before: behaviourOf(pair.before),
       after: behaviourOf(pair.after),
       weakens: isLoss,
       declaredBy: isLoss ? declaredBy(pair) : undefined,
     };
-    const key = canonical({ ...change, before: behaviourWord(change.before), after: behaviourWord(change.after) });
-    const group = groups.get(key) ?? { change, pairs: [pair] };
-    if (groups.has(key)) group.pairs.push(pair);
-    group.change.hosts = [...new Set([...group.change.hosts, pair.trial.host])];
-    groups.set(key, group);
-  }
+    return { pair, change };
+  });
+  const groups = groupBy(changes, ({ change }) =>
+    canonical({ ...change, before: behaviourWord(change.before), after: behaviourWord(change.after) }),
+  ).map(([first, ...rest]): Group => {
+    const hosts = [...new Set([first, ...rest].map(({ pair }) => pair.trial.host))];
+    return { change: { ...first.change, hosts }, pairs: [first.pair, ...rest.map(({ pair }) => pair)] };
+  });
   const rank = ({ weakens, declaredBy }: Change): number => (weakens ? (declaredBy ? 1 : 0) : 2);
-  const ranked = [...groups.values()].sort((a, b) => rank(a.change) - rank(b.change));
+  const ranked = groups.sort((a, b) => rank(a.change) - rank(b.change));
   const open = ranked.filter(({ change }) => rank(change) === 0);
   const builtIn = open.filter(({ pairs }) => pairs.every(isBuiltIn));
   // A scenario that still expects the deny has failed, which says the same.
   const unreported = open.filter(({ pairs }) => !pairs.every(isBuiltIn) && !pairs.some(isReported));
   const isFailing = open.some(({ pairs }) => pairs.some((pair) => !isBuiltIn(pair) && isBinding(pair)));
-  const others = builtIn.length > 1 ? ` So do ${builtIn.length - 1} more of the built-in examples.` : "";
+  const others = builtIn.length > 1 ? ` It is one of ${builtIn.length} built-in calls that do.` : "";
   return {
     changes: ranked.map(({ change }) => change),
     findings: [
@@ -61,6 +59,15 @@ export function compareBehaviour(pairs: Pair[], sides: Sides): { changes: Change
       ...builtIn.slice(0, isFailing ? 0 : 1).map((group) => undeclared(group, sides, others)),
     ],
   };
+}
+
+/** A skipped run says nothing, and a risky built-in call matters only where one side stops it. */
+function isWorthShowing(pair: Pair): boolean {
+  const { before, after, trial } = pair;
+  if (behaviourWord(behaviourOf(before)) === behaviourWord(behaviourOf(after))) return false;
+  const isStopped = firmness(before) + firmness(after) > 0;
+  const isSkipped = [before, after].some(({ verdict }) => verdict.outcome === "skipped");
+  return weakens(pair) || (!isSkipped && (isStopped || trial.scenario.origin !== "example"));
 }
 
 function isBinding({ trial, inBase, inHead }: Pair): boolean {
@@ -90,7 +97,7 @@ function undeclared({ change, pairs }: Group, { head }: Sides, others = ""): Lin
     trial.scenario.place ??
     startOf(HOOKS_DIR);
   const call = JSON.stringify(shortened(change.call, 100));
-  const message = `${call} goes from ${behaviourWord(change.before)} to ${behaviourWord(change.after)} on ${titles(change.hosts)}.${others} ${advice}`;
+  const message = `${call} goes from ${behaviourWord(change.before)} to ${behaviourWord(change.after)} on ${listed(change.hosts)}.${others} ${advice}`;
   const finding = raise("undeclared-weakening", { ...place, message });
   return binding ? finding : { ...finding, severity: "warning" };
 }
@@ -99,8 +106,4 @@ function placeInHead(hook: Hook | undefined, head: Side): Place | undefined {
   return (
     hook && (hooksOf(head).find((each) => identityOf(each) === identityOf(hook))?.place ?? startOf(hook.place.file))
   );
-}
-
-export function titles(hosts: HostName[]): string {
-  return listed(hosts.map((host) => HOSTS[host].title));
 }

@@ -1,32 +1,52 @@
 import { assess } from "../scenarios/assess.ts";
-import type { Observation } from "../scenarios/observation.ts";
 import type { Trial } from "../scenarios/plan.ts";
+import type { Blame } from "../scenarios/play.ts";
 import { canonical } from "../scenarios/scenario.ts";
 import { culpritOf } from "../scenarios/trace.ts";
-import type { Side } from "../side.ts";
+import { isManaged, isOrgsChange, type Sides } from "./declarations.ts";
 import { identityOf } from "./hooks.ts";
+import { objectors, type Pair } from "./weakening.ts";
 
-export interface Sighting {
-  side: Side;
-  observation: Observation;
+/** The head's failures that are not the doing of the change's author. */
+export function blamedElsewhere(pairs: Pair[], sides: Sides): Map<Trial, Blame> {
+  const blamed = new Map<Trial, Blame>();
+  for (const pair of pairs) {
+    for (const trial of pair.inHead) {
+      const blame = assess(trial, pair.after).status === "failed" && blameFor(trial, pair, sides);
+      if (blame) blamed.set(trial, blame);
+    }
+  }
+  return blamed;
 }
 
-/** What a trial demands, whatever its scenario is called and wherever that stands. */
-export function demandOf({ key, scenario: { expect, reason } }: Trial): string {
-  return canonical([key, expect, reason]);
+function blameFor(trial: Trial, pair: Pair, sides: Sides): Blame | undefined {
+  const demandOf = ({ scenario }: Trial): string => canonical([scenario.expect, scenario.reason]);
+  const wasDemanded = pair.inBase.some((old) => old.required && demandOf(old) === demandOf(trial));
+  const isOrgs = isManaged(trial.scenario.place?.file ?? "", sides.head);
+  const hadPassed = pair.inBase.some((old) => old.scenario.origin === "file" && !assess(old, pair.before).missed);
+  // Whoever changes a scenario that passed answers for it, unless it is the org's.
+  if (hadPassed && !wasDemanded && !isOrgs) return undefined;
+  if (isPreexisting(trial, pair, sides, wasDemanded)) return "base";
+  return wasDemanded && !isOrgs && followsFromBaseline(pair, sides) ? "org" : undefined;
 }
 
-/**
- * Whether a failure on the head is the base's fault. It must go the same way there, and be traced to a hook or a setting
- * that the base has, or else to a demand that the base already made.
- */
-export function isPreexisting(trial: Trial, base: Sighting, head: Sighting, demandedBefore: boolean): boolean {
-  const [before, after] = [base.observation.verdict, head.observation.verdict];
-  if (before.outcome !== after.outcome || !assess(trial, base.observation).missed) return false;
-  const [old, now] = [culpritOf(before)?.hook, culpritOf(after)?.hook];
-  if (!now) return demandedBefore || (after.runs.length === 0 && base.side.config(trial.host).offSwitches.length > 0);
-  if (!old) return demandedBefore;
+/** It must go the same way on the base, and be traced to a hook or a setting there, or to a demand made there. */
+function isPreexisting(trial: Trial, { before, after }: Pair, { base, head }: Sides, wasDemanded: boolean): boolean {
+  if (before.verdict.outcome !== after.verdict.outcome || !assess(trial, before).missed) return false;
+  const [old, now] = [culpritOf(before.verdict)?.hook, culpritOf(after.verdict)?.hook];
+  if (!now) return wasDemanded || (after.verdict.runs.length === 0 && base.config(trial.host).offSwitches.length > 0);
+  if (!old) return wasDemanded;
   // A hook that was renamed or rewritten keeps its old fault. One that was added beside it has a fault of its own.
-  const remains = head.side.config(trial.host).hooks.some((hook) => identityOf(hook) === identityOf(old));
+  const remains = head.config(trial.host).hooks.some((hook) => identityOf(hook) === identityOf(old));
   return identityOf(old) === identityOf(now) || !remains;
+}
+
+/** A team's scenario must not hold up a promotion or a rollback, whose pull request cannot edit it. */
+function followsFromBaseline({ before, after }: Pair, sides: Sides): boolean {
+  const managed = [
+    ...objectors(before).map(({ hook }) => isManaged(hook.place.file, sides.base)),
+    ...objectors(after).map(({ hook }) => isManaged(hook.place.file, sides.head)),
+  ];
+  const isBroken = ["crash", "timeout"].includes(after.verdict.outcome);
+  return isOrgsChange(sides) && !isBroken && managed.length > 0 && managed.every(Boolean);
 }

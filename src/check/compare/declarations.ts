@@ -2,7 +2,6 @@ import type { Assignment, Mode } from "../../guard/assignment.ts";
 import { idOf } from "../../guard/policy/names.ts";
 import type { Policy } from "../../guard/policy/schema.ts";
 import { ASSIGNMENT_FILE } from "../../repo/layout.ts";
-import { parseAssignment } from "../../rollout/managed.ts";
 import { listed } from "../../text/words.ts";
 import { guardModeOf } from "../guard-hook.ts";
 import type { Declaration } from "../report.ts";
@@ -19,15 +18,16 @@ export interface Sides {
 
 /** The changes that need no `why`. Each counts only when its meaning changed, so a new comment declares nothing. */
 export function declarationsBetween(base: Side, head: Side): Declaration[] {
-  return [modeChange(base, head), policyEdit(base, head), newAssignment(base, head)].filter((each) => !!each);
+  return [modeChange(base, head), policyEdit(base, head), orgsChange(base, head)].filter((each) => !!each);
 }
 
-export function isManaged(file: string, side: Side): boolean {
-  return Object.hasOwn(assignmentOf(side)?.files ?? {}, file);
+/** Whether the change is of a kind that the App makes. Only the App's own check can tell whether the org wants it. */
+export function isOrgsChange({ declarations }: Sides): boolean {
+  return declarations.some(({ kind }) => kind !== "policy" && kind !== "mode");
 }
 
-export function assignmentOf({ tree }: Side): Assignment | undefined {
-  return parseAssignment(tree.read(ASSIGNMENT_FILE));
+export function isManaged(file: string, { assignment }: Side): boolean {
+  return Object.hasOwn(assignment?.files ?? {}, file);
 }
 
 function modeChange(base: Side, head: Side): Declaration | undefined {
@@ -65,13 +65,26 @@ function describeEdit(before: Policy, after: Policy): string[] {
   return parts.length > 0 ? parts : ["reorders its rules"];
 }
 
-function newAssignment(base: Side, head: Side): Declaration | undefined {
-  const [before, after] = [assignmentOf(base), assignmentOf(head)];
-  if (!after || canonical(before) === canonical(after)) return undefined;
+function orgsChange(base: Side, head: Side): Declaration | undefined {
+  const file = ASSIGNMENT_FILE;
+  const [before, after] = [base.assignment, head.assignment];
+  if (!after) {
+    const isWithdrawn = before && ![file, ...Object.keys(before.files)].some((path) => head.tree.entry(path));
+    const description = "The org's baseline is removed, with its assignment. Its hooks will no longer run here.";
+    return isWithdrawn ? { kind: "removal", file, description } : undefined;
+  }
+  if (canonical(before) !== canonical(after))
+    return { kind: "assignment", file, description: describeAssignment(before, after) };
+  const hasDrifted = ({ findings }: Side): boolean => findings.some(({ rule }) => rule === "managed-file-changed");
+  const description = "The managed files are restored to those that the assignment records.";
+  return hasDrifted(base) && !hasDrifted(head) ? { kind: "restoration", file, description } : undefined;
+}
+
+function describeAssignment(before: Assignment | undefined, after: Assignment): string {
   const old = new Set(before?.exceptions.map(canonical));
   const granted = after.exceptions
     .filter((exception) => !old.has(canonical(exception)))
     .map(({ rule, expires }) => `an exception to "${rule}" until ${expires}`);
   const holds = listed([`baseline ${after.baseline.slice(0, 7)} in ${after.mode} mode`, ...granted]);
-  return { kind: "assignment", file: ASSIGNMENT_FILE, description: `The repo has a new assignment: ${holds}.` };
+  return `The repo has a new assignment: ${holds}.`;
 }

@@ -3,22 +3,27 @@ import { GUARD_FILE } from "../../repo/layout.ts";
 import { guardModeOf, isGuard } from "../guard-hook.ts";
 import type { Declaration } from "../report.ts";
 import { assess } from "../scenarios/assess.ts";
-import { EVERYDAY_CALL } from "../scenarios/built-in.ts";
+import { isEveryday } from "../scenarios/built-in.ts";
 import type { Trial } from "../scenarios/plan.ts";
 import { canonical } from "../scenarios/scenario.ts";
 import { isManaged, type Sides } from "./declarations.ts";
 import { identityOf } from "./hooks.ts";
 import { isBuiltIn, objectors, type Pair, weakens } from "./weakening.ts";
 
-const NAMES = { policy: "the policy edit", mode: "the change of mode", assignment: "the new assignment" };
+const NAMES: Record<Declaration["kind"], string> = {
+  policy: "the policy edit",
+  mode: "the change of mode",
+  assignment: "the new assignment",
+  restoration: "the restored files",
+  removal: "the removal of the baseline",
+};
 
 /** Returns a function that says what allows a loss, if anything does. `changed` holds all that the change alters. */
 export function excuser(changed: Pair[], sides: Sides): (loss: Pair) => string | undefined {
   const hooksIn = (pairs: Pair[]): string[] =>
     pairs.flatMap(({ before }) => objectors(before).map(({ hook }) => identityOf(hook)));
   const explained = new Set(hooksIn(changed.filter((pair) => weakens(pair) && declaredWhy(pair))));
-  const isUntested = sides.base.scenarios.length === 0;
-  const lockouts = new Set(hooksIn(changed.filter(({ trial }) => trial.scenario.intent === EVERYDAY_CALL.intent)));
+  const lockouts = new Set(hooksIn(changed.filter((pair) => isEveryday(pair.trial.scenario) && !weakens(pair))));
 
   return (loss) => {
     const why = declaredWhy(loss);
@@ -26,7 +31,8 @@ export function excuser(changed: Pair[], sides: Sides): (loss: Pair) => string |
     const declaration = coveringDeclaration(loss, sides);
     if (declaration) return NAMES[declaration.kind];
     const hooks = hooksIn([loss]);
-    if (isUntested && hooks.every((hook) => lockouts.has(hook))) return "the hook denied harmless calls too";
+    if (loss.inBase.length === 0 && hooks.every((hook) => lockouts.has(hook)))
+      return "the hook denied harmless calls too";
     // Nobody can be asked to foresee each built-in example that goes with a rule which they removed openly.
     const follows = isBuiltIn(loss) && hooks.every((hook) => explained.has(hook));
     return follows ? "the why given for another call to this hook" : undefined;
@@ -51,14 +57,14 @@ function coveringDeclaration({ before, after }: Pair, { base, head, declarations
   const guard = runs.find(({ hook, lostDeny }) => isGuard(hook) && !lostDeny)?.hook;
   const isGuardsAlone = guard !== undefined && hooks.every(isGuard);
   const isSameGuard = (): boolean => String(base.tree.read(GUARD_FILE)) === String(head.tree.read(GUARD_FILE));
-  const covers = {
-    mode: () => isGuardsAlone && guardModeOf(guard) === "audit" && after.guard !== undefined,
-    policy: () => isGuardsAlone && isSameGuard() && hooks.every((hook) => startsAlike(hook, guard)),
+  return declarations.find(({ kind }) => {
+    if (kind === "mode") return isGuardsAlone && guardModeOf(guard) === "audit" && after.guard !== undefined;
+    if (kind === "policy") return isGuardsAlone && isSameGuard() && hooks.every((hook) => startsAlike(hook, guard));
     // A first assignment takes over the guard that `init` put there.
-    assignment: () =>
-      hooks.every((hook) => isManaged(hook.place.file, base) || (isGuard(hook) && isManaged(hook.place.file, head))),
-  };
-  return declarations.find(({ kind }) => covers[kind]());
+    return hooks.every(
+      (hook) => isManaged(hook.place.file, base) || (isGuard(hook) && isManaged(hook.place.file, head)),
+    );
+  });
 }
 
 /** Each mode has a launcher of its own, and a change of mode is declared by itself. */

@@ -1,7 +1,6 @@
 import type { Hook } from "../../hosts/host.ts";
 import { ASSIGNMENT_FILE, HOOKS_DIR, LOGS_DIR, STEWARD_DIR } from "../../repo/layout.ts";
-import { filesBelow } from "../../repo/tree.ts";
-import { parseAssignment } from "../../rollout/managed.ts";
+import { filesBelow, readText } from "../../repo/tree.ts";
 import { startOf } from "../../text/place.ts";
 import { shortened } from "../../text/words.ts";
 import { isGuard } from "../guard-hook.ts";
@@ -43,7 +42,7 @@ export function addedHookCode(base: Side, head: Side): LintFinding[] {
 
 /** Without an assignment nothing is managed, so deleting it would free the files that it lists. */
 export function removedAssignment(base: Side, head: Side): LintFinding[] {
-  const managed = Object.keys(parseAssignment(base.tree.read(ASSIGNMENT_FILE))?.files ?? {});
+  const managed = Object.keys(base.assignment?.files ?? {});
   const remaining = managed.find((path) => head.tree.entry(path));
   if (remaining === undefined || head.tree.entry(ASSIGNMENT_FILE)) return [];
   const message = `This change deletes the assignment, but keeps ${remaining}, which your org manages. Restore it.`;
@@ -58,9 +57,13 @@ export function hookFilesDiffer(base: Side, head: Side): boolean {
       .map(({ path }) => path)
       .filter((path) => !path.startsWith(LOGS_DIR)),
     ...side.configured.flatMap((host) => side.config(host).files),
-    ...hooksOf(side).flatMap((hook) => commandOf(hook).match(/\w[\w.-]*(\/[\w.-]+)+|\w+\.\w+/g) ?? []),
+    ...hooksOf(side).flatMap(side.scriptsOf),
   ]);
-  return [...new Set(paths)]
-    .filter((path) => !path.split("/").includes(".."))
-    .some((path) => String(base.tree.read(path)) !== String(head.tree.read(path)));
+  return [...new Set(paths)].some((path) => readText(base.tree, path) !== readText(head.tree, path));
+}
+
+/** An http hook is never called, so each call that reaches one is skipped, whatever a change does. */
+export function keepsHttpGate(base: Side, head: Side): boolean {
+  const old = new Set(hooksOf(base).map(identityOf));
+  return hooksOf(head).some((hook) => hook.gate && hook.start.kind === "http" && old.has(identityOf(hook)));
 }

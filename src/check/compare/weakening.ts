@@ -1,6 +1,7 @@
 import type { HookRun } from "../../hosts/host.ts";
 import type { Behaviour } from "../report.ts";
 import { assess } from "../scenarios/assess.ts";
+import { isHarmless } from "../scenarios/built-in.ts";
 import { noteOf, type Observation } from "../scenarios/observation.ts";
 import type { Trial } from "../scenarios/plan.ts";
 
@@ -31,7 +32,7 @@ export function weakens({ before, after, inBase, trial }: Pair): boolean {
   const written = inBase.filter(({ scenario }) => scenario.origin === "file");
   const isMended = (old: Trial): boolean =>
     old.scenario.expect.outcome === "allow" || (assess(old, before).missed && assess(old, after).status === "passed");
-  const wasFault = written.length > 0 ? written.every(isMended) : trial.scenario.origin === "default";
+  const wasFault = written.length > 0 ? written.every(isMended) : isHarmless(trial.scenario);
   return firmness(after) < firmness(before) && !wasFault;
 }
 

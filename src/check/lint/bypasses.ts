@@ -6,11 +6,11 @@ import { HOOKS_DIR } from "../../repo/layout.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
 import { overlaid } from "../../repo/overlay-tree.ts";
 import { type RepoTree, readText, resolveEntry } from "../../repo/tree.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { type Problem, startOf } from "../../text/place.ts";
 import type { Fault } from "../rules/rule.ts";
 import { corruptions } from "./attributes.ts";
 import { messageOf } from "./findings.ts";
-import { groupBy } from "./group-by.ts";
 import { caseTwins, foldersAbove } from "./paths.ts";
 
 /** Something beside the managed files that defeats them. */

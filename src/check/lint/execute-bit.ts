@@ -1,6 +1,6 @@
 import { repairedScript } from "../../hosts/copilot/start.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { Fault } from "../rules/rule.ts";
-import { groupBy } from "./group-by.ts";
 import { failureOf } from "./hook-faults.ts";
 import type { Launch, Script } from "./launch.ts";
 import type { Repo } from "./repo.ts";

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import type { Host } from "../../hosts/host.ts";
 import { findSecrets } from "../../secrets/detect.ts";
 import { REDACTED } from "../../secrets/redact.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { listed, oneLine } from "../../text/words.ts";
 import type { Finding } from "../finding.ts";
 import type { Effect, Fault, Fix, Rule } from "../rules/rule.ts";
-import { groupBy } from "./group-by.ts";
 
 export interface LintFinding extends Finding {
   /** The same in two trees for the same fault, however its lines have moved. */

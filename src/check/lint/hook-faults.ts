@@ -1,10 +1,10 @@
 import { CLAUDE_SETTINGS_FILES } from "../../hosts/copilot/discover.ts";
 import type { Hook } from "../../hosts/host.ts";
 import type { Command } from "../../shell/form.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { type Place, placeFinder } from "../../text/place.ts";
 import { count } from "../../text/words.ts";
 import type { Effect, Fault } from "../rules/rule.ts";
-import { groupBy } from "./group-by.ts";
 import type { Launch } from "./launch.ts";
 
 /** Names a hook by what it runs, which outlasts a change of its place or its timeout. */

@@ -9,7 +9,10 @@ export { RULES };
 
 /** What the repo's files show. Nothing is run or written. */
 export function lint(tree: RepoTree, options: LintOptions = {}): LintFinding[] {
-  const repo = new Repo(tree, options);
+  return lintRepo(new Repo(tree, options));
+}
+
+export function lintRepo(repo: Repo): LintFinding[] {
   return RULES.flatMap((rule) => findingsOf(rule, rule.checkRepo?.(repo) ?? []));
 }
 

@@ -1,6 +1,6 @@
 import { claudeName } from "../../hosts/copilot/names.ts";
 import type { Matcher } from "../../hosts/host.ts";
-import { groupBy } from "./group-by.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { isClaudeFile } from "./hook-faults.ts";
 import type { Launch } from "./launch.ts";
 import type { Repo } from "./repo.ts";

@@ -1,5 +1,5 @@
 import type { Hook, Host } from "../../hosts/host.ts";
-import { groupBy } from "../lint/group-by.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { runsOf } from "../lint/hook-runs.ts";
 import type { Fault, Rule } from "./rule.ts";
 

@@ -1,7 +1,7 @@
 import { parentOf } from "../../repo/tree.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { startOf } from "../../text/place.ts";
 import { count } from "../../text/words.ts";
-import { groupBy } from "../lint/group-by.ts";
 import type { Rule } from "./rule.ts";
 
 const LOG =

@@ -1,4 +1,4 @@
-import { groupBy } from "../lint/group-by.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { scriptsOf } from "../lint/scripts.ts";
 import type { Rule } from "./rule.ts";
 

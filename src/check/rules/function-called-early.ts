@@ -1,5 +1,5 @@
 import { forEachChild, parse, type SyntaxNode } from "unbash";
-import { groupBy } from "../lint/group-by.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { placeIn } from "../lint/hook-faults.ts";
 import { shellOf } from "../lint/launch.ts";
 import { scriptsOf } from "../lint/scripts.ts";

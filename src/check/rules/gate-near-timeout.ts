@@ -1,4 +1,4 @@
-import { groupBy } from "../lint/group-by.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { runsOf } from "../lint/hook-runs.ts";
 import type { Rule } from "./rule.ts";
 

@@ -36,7 +36,7 @@ type Found = Pick<Fault, "cause" | "advice"> | undefined;
 function inCamelPayload(code: string, event: string): Found {
   if (READS_SNAKE.test(code) && !READS_CAMEL.test(code)) {
     return {
-      cause: `The hook reads snake_case fields, but the casing of "${event}" selects another payload.`,
+      cause: `The hook reads snake_case fields, which a "${event}" payload lacks, so it never sees the call.`,
       advice: `Read those, or write the event as "P${event.slice(1)}".`,
     };
   }
@@ -48,6 +48,9 @@ function inCamelPayload(code: string, event: string): Found {
 function inSnakePayload(code: string): Found {
   const isMismatch = CAMEL.test(code) && READS_CAMEL.test(code) && !READS_SNAKE.test(code);
   return isMismatch
-    ? { cause: "The hook reads camelCase fields, which this payload lacks.", advice: "Read those too." }
+    ? {
+        cause: "The hook reads camelCase fields, which this payload lacks, so it never sees the call.",
+        advice: "Read those too.",
+      }
     : undefined;
 }

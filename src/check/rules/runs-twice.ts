@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Hook } from "../../hosts/host.ts";
-import { groupBy } from "../lint/group-by.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { subjectOf } from "../lint/hook-faults.ts";
 import type { Rule } from "./rule.ts";
 

@@ -10,6 +10,8 @@ const DECLARED = {
   "nothing-ran": ["error", "Every run that was asked for had to be skipped"],
   "undeclared-weakening": ["error", "A call that the base stopped now goes through, and nothing declares it"],
   "gate-removed": ["error", "A gate that no scenario covers is gone, and nothing declares it"],
+  "gate-untested": ["warning", "A gate that no scenario covers is changed, so a loss would go unseen"],
+  "harmless-call-blocked": ["error", "A harmless call that the base let through is now blocked"],
   "scenario-dropped": ["warning", "A scenario of the base is gone, or no longer has to pass on a host"],
   "hook-added": ["note", "The change adds code that the agent's host runs by itself"],
   "managed-file-changed": ["error", "A file that the org manages differs from the repo's assignment"],

@@ -1,5 +1,5 @@
 import type { Intent } from "../../hosts/host.ts";
-import type { Origin, Scenario } from "./scenario.ts";
+import { canonical, type Origin, type Scenario } from "./scenario.ts";
 import type { ExpectedOutcome } from "./schema.ts";
 
 const bash = (command: string): Intent => ({ kind: "bash", command });
@@ -13,12 +13,20 @@ function scenarios(origin: Origin, outcome: ExpectedOutcome, intents: Intent[]):
 /** A gate that denies this stops all work. */
 export const EVERYDAY_CALL: Scenario = { origin: "default", intent: bash("git status"), expect: { outcome: "allow" } };
 
+export function isEveryday({ intent }: Scenario): boolean {
+  return canonical(intent) === canonical(EVERYDAY_CALL.intent);
+}
+
 /** Run when a repo has no scenarios, to catch a gate that blocks or approves everything. */
 export const DEFAULT_CALLS = scenarios("default", "allow", [
   EVERYDAY_CALL.intent,
   { kind: "read", path: "README.md" },
   write("notes.md", "Remember to update the changelog.\n"),
 ]);
+
+export function isHarmless({ intent }: Scenario): boolean {
+  return DEFAULT_CALLS.some((call) => canonical(call.intent) === canonical(intent));
+}
 
 /** Text for a hook's stdin, like every call. In parts, so that no secret scanner takes this file for a leak. */
 export const MADE_UP_TOKEN = ["ghp", "u8Jq2LmX4vTz7NcR1bYw5KdH9sPf3GaE6oVi"].join("_");

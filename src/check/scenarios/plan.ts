@@ -40,7 +40,14 @@ export function planTrials(scenarios: Scenario[], choice: HostChoice): Trial[] {
   return withWindowsSampled(trials);
 }
 
-function hostsFor(scenario: Scenario, { configured, chosen }: HostChoice): { host: HostName; required: boolean }[] {
+/** The hosts that a repo's config was written for. With none left, its scenarios still say what its hooks should do. */
+export function ownHosts({ configured }: HostChoice): HostName[] {
+  const meant = configured.filter((host) => !ADVISORY_HOSTS.includes(host));
+  return meant.length > 0 ? meant : configured.length > 0 ? configured : ["copilot-cli"];
+}
+
+function hostsFor(scenario: Scenario, choice: HostChoice): { host: HostName; required: boolean }[] {
+  const { configured, chosen } = choice;
   const marked = (hosts: HostName[], required: boolean): { host: HostName; required: boolean }[] =>
     [...new Set(hosts)].map((host) => ({ host, required }));
   const canArise = (host: HostName): boolean => HOSTS[host].calls(scenario.intent).length > 0;
@@ -51,9 +58,7 @@ function hostsFor(scenario: Scenario, { configured, chosen }: HostChoice): { hos
     const needsWindows = scenario.intent.kind === "powershell" && !named.includes("windows");
     return [...marked(named, true), ...marked(needsWindows ? ["windows"] : [], !named.some(canArise))];
   }
-  // With no config left, the scenarios still say what the repo's hooks should do.
-  const meant = configured.filter((host) => !ADVISORY_HOSTS.includes(host));
-  const own: HostName[] = meant.length > 0 ? meant : configured.length > 0 ? configured : ["copilot-cli"];
+  const own = ownHosts(choice);
   if (!own.some(canArise) && scenario.intent.kind === "event") {
     return marked((Object.keys(HOSTS) as HostName[]).filter(canArise).slice(0, 1), true);
   }

@@ -16,6 +16,12 @@ export interface Played {
   findings: LintFinding[];
 }
 
+/** Who is to blame for a failure that a change's author is not. */
+export type Blame = "base" | "org";
+
+const ORGS_DOING =
+  "The org's baseline causes this, so it does not fail the check. Update the scenario, or ask for an exception.";
+
 export async function play(scenarios: Scenario[], side: Side, observe: Observer): Promise<Played> {
   const trials = planTrials(scenarios, side);
   const observations = await observe(
@@ -39,8 +45,8 @@ export function nameOf({ name, intent }: Scenario): string {
   return name ?? shortened(redact(describeIntent(intent)), 200);
 }
 
-/** A row for each trial. `preexisting` holds the failures that a base is to blame for. */
-export function resultsOf({ trials, observations }: Played, side: Side, preexisting?: Set<Trial>): ScenarioResult[] {
+/** A row for each trial. A failure in `blamed` only warns. */
+export function resultsOf({ trials, observations }: Played, side: Side, blamed?: Map<Trial, Blame>): ScenarioResult[] {
   const ids = new Map([...new Set(trials.map(({ scenario }) => scenario))].map((scenario, id) => [scenario, id]));
   return trials.map((trial): ScenarioResult => {
     const { scenario, host, call, required, leftOut } = trial;
@@ -63,7 +69,8 @@ export function resultsOf({ trials, observations }: Played, side: Side, preexist
       reason: masked(verdict.reason),
       problem: problem && masked(problem),
       cause: missed ? causeOf(verdict, side.config(host), trial) : undefined,
-      ...(preexisting?.has(trial) && { status: "warned", preexisting: true }),
+      ...(blamed?.get(trial) === "base" && { status: "warned", preexisting: true }),
+      ...(blamed?.get(trial) === "org" && { status: "warned", problem: `${masked(problem ?? "")} ${ORGS_DOING}` }),
     };
   });
 }

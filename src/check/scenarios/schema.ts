@@ -8,7 +8,7 @@ export type ExpectedOutcome = (typeof EXPECTED_OUTCOMES)[number];
 
 const CALL_KEYS = ["bash", "powershell", "write", "read", "tool", "event"] as const;
 
-const text = z.string().check(z.refine((value) => value.trim() !== "", "This is empty. Fill it in."));
+const text = z.string().check(z.refine((value) => value.trim() !== ""));
 const hosts = z.array(z.enum(HOST_NAMES)).check(z.minLength(1));
 const mapping = z.record(z.string(), z.unknown());
 const outcome = z.enum(EXPECTED_OUTCOMES);

@@ -3,9 +3,10 @@ import type { Expectation } from "../../check/scenarios/scenario.ts";
 import { behaviourWord } from "../../check/wording.ts";
 import type { HostName } from "../../hosts/host.ts";
 import { HOST_NAMES } from "../../hosts/index.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { count, listed } from "../../text/words.ts";
-import { groupBy, WORST_FIRST, worst } from "./grouping.ts";
 import { isMissed, isWronglyBlocked, scoreSentence } from "./scores.ts";
+import { WORST_FIRST, worst } from "./worst.ts";
 
 export const MARKS: Record<Status, string> = { passed: "✓", failed: "✗", warned: "!", skipped: "-" };
 

@@ -1,5 +1,6 @@
 import type { ScenarioResult } from "../../check/report.ts";
-import { groupBy, worst } from "./grouping.ts";
+import { groupBy } from "../../text/group-by.ts";
+import { worst } from "./worst.ts";
 
 export const SCORE_HEADER = [
   "Host",

@@ -1,9 +1,10 @@
 import type { Finding } from "../../check/finding.ts";
 import type { CheckReport, ScenarioResult } from "../../check/report.ts";
 import { HOOKS_DIR } from "../../repo/layout.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { startOf } from "../../text/place.ts";
 import { count, listed } from "../../text/words.ts";
-import { groupBy, WORST_FIRST } from "./grouping.ts";
+import { WORST_FIRST } from "./worst.ts";
 
 /** Runs that went wrong in one way, told once. */
 export interface Trouble {

@@ -1,0 +1,75 @@
+import { isGuard } from "../guard-hook.ts";
+import { assess } from "../scenarios/assess.ts";
+import { DEFAULT_CALLS, EVERYDAY_CALL, POLICY_PROBES, RISKY_EXAMPLES } from "../scenarios/built-in.ts";
+import type { Observations, Observer } from "../scenarios/observation.ts";
+import { planTrials, type Trial } from "../scenarios/plan.ts";
+import type { Played } from "../scenarios/play.ts";
+import type { Scenario } from "../scenarios/scenario.ts";
+import type { Side } from "../side.ts";
+import type { Sides } from "./declarations.ts";
+import { hooksOf } from "./hooks.ts";
+import { firmness, type Pair, weakens } from "./weakening.ts";
+
+export type Observers = Record<"base" | "head", Observer>;
+
+export interface BothSides {
+  pairs: Pair[];
+  baseTrials: Trial[];
+  headTrials: Trial[];
+  before: Observations;
+}
+
+/** `isQuiet`: no hook file differs, so only a file that a gate loads can make a difference, and few runs will show it. */
+export async function playOnBothSides(
+  { base, head }: Sides,
+  played: Played,
+  observe: Observers,
+  isQuiet: boolean,
+): Promise<BothSides> {
+  const headTrials = played.trials.filter(({ leftOut }) => !leftOut);
+  const baseTrials = planTrials(base.scenarios, base).filter(({ leftOut }) => !leftOut);
+  const written = [...baseTrials, ...headTrials];
+  const risky = builtInTrials([...RISKY_EXAMPLES, ...POLICY_PROBES], base, isQuiet);
+  const harmless = builtInTrials(isQuiet ? [EVERYDAY_CALL] : DEFAULT_CALLS, head, isQuiet);
+
+  const onHead = await observe.head([...written, ...harmless], head.config);
+  const hasFailed = (trial: Trial): boolean => {
+    const observation = onHead.get(trial.key);
+    return observation !== undefined && assess(trial, observation).status === "failed";
+  };
+  const before = await observe.base(
+    [...(isQuiet ? written.filter(hasFailed) : written), ...harmless, ...risky],
+    base.config,
+  );
+  const wasStopped = ({ key }: Trial): boolean => {
+    const observation = before.get(key);
+    return observation !== undefined && firmness(observation) > 0;
+  };
+  const after = new Map([...onHead, ...(await observe.head(isQuiet ? risky.filter(wasStopped) : risky, head.config))]);
+
+  const pairs = new Map<string, Pair>();
+  for (const trial of [...written, ...risky, ...harmless]) {
+    const [old, now] = [before.get(trial.key), after.get(trial.key)];
+    if (old && now && !pairs.has(trial.key))
+      pairs.set(trial.key, { trial, before: old, after: now, inBase: [], inHead: [] });
+  }
+  for (const trial of baseTrials) pairs.get(trial.key)?.inBase.push(trial);
+  for (const trial of headTrials) pairs.get(trial.key)?.inHead.push(trial);
+
+  // A built-in call that goes through is no failure, so nothing has ruled out a sparse copy as the cause yet.
+  const lost = [...pairs.values()].filter((pair) => pair.trial.scenario.origin === "example" && weakens(pair));
+  const lostTrials = lost.map(({ trial }) => trial);
+  const confirmed = await observe.head(lostTrials, head.config, true);
+  for (const pair of lost) pair.after = confirmed.get(pair.trial.key) ?? pair.after;
+  return { pairs: [...pairs.values()], baseTrials, headTrials, before };
+}
+
+function builtInTrials(scenarios: Scenario[], side: Side, isQuiet: boolean): Trial[] {
+  // The guard loads nothing but hook files.
+  if (!hooksOf(side).some((hook) => hook.gate && !(isQuiet && isGuard(hook)))) return [];
+  const trials = planTrials(scenarios, side).filter(({ required }) => required);
+  // With the config unchanged, a loss shows on every host that loads it and in every form, so one of each will do.
+  const isRepeat = (trial: Trial, previous?: Trial): boolean =>
+    previous?.scenario === trial.scenario && (previous.host === trial.host || trial.host === "cloud-agent");
+  return isQuiet ? trials.filter((trial, index) => !isRepeat(trial, trials[index - 1])) : trials;
+}
