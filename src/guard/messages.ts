@@ -4,13 +4,14 @@ import { oneLine, shortened } from "../text/words.ts";
 import type { Mode } from "./mode.ts";
 import type { Objection } from "./policy/judge.ts";
 import type { Policy } from "./policy/schema.ts";
+import { withoutContents } from "./record/contents.ts";
 
 export function explainObjection({ rule, why, instead, matched }: Objection, contact: string | undefined): string {
   return sentences(
     `Hooksteward rule "${rule}": ${sentence(why)}`,
-    matched && `It matched \`${shortened(redact(matched), 200)}\`.`,
+    matched && `It matched \`${shortened(redact(withoutContents(matched)), 200)}\`.`,
     instead && `Instead: ${sentence(instead)}`,
-    contact && `Questions: ${contact}`,
+    whomToAsk(contact),
   );
 }
 
@@ -18,7 +19,7 @@ export function explainFault(cause: string, contact: string | undefined): string
   return sentences(
     `Hooksteward could not judge this call, so it is denied. ${sentence(shortened(redact(cause), 1000))}`,
     'Tell the user, who can run "hooksteward doctor" to learn more.',
-    contact && `Questions: ${contact}`,
+    whomToAsk(contact),
   );
 }
 
@@ -39,6 +40,10 @@ export function welcome(mode: Mode, { logging, contact }: Policy): string {
     `${what} are logged in ${LOGS_DIR}${forwarded}, with secrets redacted.`,
     ...(contact ? [`Questions: ${oneLine(contact)}`] : []),
   ].join("\n");
+}
+
+function whomToAsk(contact = "ask this repo's maintainers."): string {
+  return `Questions: ${contact}`;
 }
 
 function sentence(text: string): string {

@@ -1,3 +1,4 @@
+import { LEADS, SECRET_NAME } from "./leads.ts";
 import { looksRandom } from "./randomness.ts";
 
 export const REDACTED = "[REDACTED]";
@@ -15,82 +16,53 @@ const TOKEN = new RegExp(
     /(?:[sr]k_(?:live|test)_|sk-|xai-|dapi|pypi-)[A-Za-z\d]{16}[\w-]*/,
     /(?:AIza|ya29\.|hv[sbr]\.|SG\.|eyJ)[\w-]{16}[\w.-]*/,
     /(?:AKIA|ASIA)[A-Z\d]{16}/,
-    /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/[\w/-]+/,
+    /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks|IncomingWebhook)\/[\w/-]+/,
+    /(?:bot)?\d{8,12}:AA[\w-]{20,}/,
   ]
     .map(({ source }) => `(?<![A-Za-z\\d])${source}`)
     .join("|"),
   "g",
 );
 
-const SECRET_NAME =
-  /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|(?:key|pass|pwd|auth|signature|(?<![a-z])(?:pat|pw|sig|dsn))(?![a-z]))[\w.-]{0,40}(?<!file|path|dir|name|stdin|sock|method|type|mode)/
-    .source;
-const NAME_HINTS = "pass secret token credential cookie key pw auth sig pat dsn";
-/** A shell's complaint about a variable, or a task's name such as `key:generate`. */
-const NO_SECRET = /(?!unbound variable|command not found|parameter n|(?<= (?:key|auth|token|secrets?):)[a-z]+(?:\s|$))/
-  .source;
+/** One word of a shell, with its quotes and escapes. A quote that a space follows closes a string, and opens none. */
+const QUOTED = /"(?!\s)(?:[^"\\\n]|\\.){1,4096}"|\$?'(?!\s)[^'\n]+'|"[\w{][^"]{1,4096}"|'[\w{][^']{1,4096}'/.source;
+const VALUE = `(?:${QUOTED})(?:${QUOTED}|\\\\'|\\w)*|${/\\"[^"\n]+\\"|`[^`\s]+`|\\?["']?(?:\\ |[^\s"'`;&|<>)]|&(?=\w))+/.source}`;
 
-/** What stands just before a secret value, and hints: a text that holds none of them cannot match. */
-const LEADS: [hints: string, lead: string][] = [
-  [
-    "authorization",
-    /authorization\\?["']?\]?[ \t]{0,8}[:=][ \t]{0,8}(?:\\?["']?(?:basic|bearer|token|digest|negotiate|ntlm|bot|api-?key) +)?/
-      .source,
-  ],
-  ["bearer", /\bbearer +(?=[\w.~+/-]{6})/.source],
-  [NAME_HINTS, `${SECRET_NAME}\\\\?["']?\\]?[ \\t]{0,8}(?:=>|:=|=(?!=)|:(?![:/]))[ \\t]{0,8}${NO_SECRET}`],
-  [
-    NAME_HINTS,
-    `(?:(?<![\\w-])--?|\\b(?:set|setx|config) +(?:-{1,2}\\w{1,10} +)?)[\\w./:-]{0,60}?${SECRET_NAME} +(?!-)`,
-  ],
-  [`(" ('`, `(?:env\\w{0,20}|header)\\(["']\\w{0,60}?${SECRET_NAME}["'], {0,8}`],
-  ["mysql mariadb 7z", /\b(?:mysql\w{0,5}|mariadb|7za?)\b[^\n;&|]{0,200}? -p/.source],
-  [
-    "sshpass login mongo sqlcmd zip",
-    /\b(?:sshpass|login|mongo\w{0,7}|sqlcmd|zip|unzip)\b[^\n;&|]{0,200}? -p ?(?!-)/.source,
-  ],
-  ["redis-cli", /\bredis-cli\b[^\n;&|]{0,200}? -a +/.source],
-  ["secret", /\bsecret set\b[^\n;&|]{0,200}? (?:-b|--body)[ =]/.source],
-  [
-    "securestring identified password",
-    /\b(?:ConvertTo-SecureString(?: +-(?:String|AsPlainText|Force)){0,3}|identified by|with password) +(?!-)/.source,
-  ],
-  [
-    "-stdin token sudo passwd secret",
-    /\b(?:echo|printf)(?: +(?:-n|["']?%s(?:\\n)?["']?))? +(?=[^\n|]{1,200}\|[^\n|]{0,200}?(?:-stdin|--with-token|sudo -S|passwd|secret set))/
-      .source,
-  ],
-];
-const VALUE = /"(?!\s)(?:[^"\\\n]|\\.){1,4096}"|'(?!\s)[^'\n]+'|\\"[^"\n]+\\"|\\?["']?(?:[^\s"'`;&|<>)]+|&(?=\w))+/
-  .source;
-
+/** In `-e "NAME=a b"`, the quote before the name tells where the value ends. */
+const QUOTED_SETTING = new RegExp(
+  `( (?:-e|--env|--build-arg)[ =](["'])\\w{0,60}?${SECRET_NAME}=)(?!\\$)(?:(?!\\2).)+`,
+  "gi",
+);
 const COOKIES = /(\bcookie: *)[^\n"']+/gi;
+/** `-u name:password`. A key may stand as the name, with no password. */
 const USER_FLAG =
-  /((?<![\w-])(?:-u|--user|--proxy-user)[ =]?)(?:(["'])([^\s:"']{0,100}:)[^\n"']+|([\w.@+-]{0,100}:)(?!\/\/|\d{1,5}(?:\s|$))[^\s"';|]+)/g;
+  /((?<![\w-])(?:-u|--user|--proxy-user)[ =]?)(?:(["']?)[\w-]{8,200}(?=:["']?(?:\s|$))|(["'])([^\s:"']{0,100}:)[^\n"']+|([\w.@+-]{0,100}:)(?!\/\/|\d{1,5}(?:\s|$))[^\s"';|]+)/g;
 const URL_USER =
   /(:\/\/)(?:([^\s/:"']{0,200}:)(?!\d+\/)([^\s"']{1,300}?)|[\w.~%-]{16,300})(?=@[^\s/@"']{0,255}(?:[\s/"']|$))/g;
-const LONG_RUN = /[A-Za-z\d+]{24,}={0,2}/g;
+/** The connection string of Go's MySQL driver, which has no scheme. */
+const DSN_PASSWORD = /(\w:)[^\s:"']{1,200}(?=@(?:tcp|unix)\()/g;
+const LONG_RUN = /[\w+/~-]{20,}={0,2}/g;
 
 /** `$TOKEN`, `$(pass show x)` or `%TOKEN%`: it says where the secret is, not what it is. */
-const REFERENCE = /^\\?"?(?:\$[({]|\$(?:env:)?[A-Za-z_]\w*\\?"?$|%\w+%"?$)|^["']?\[REDACTED\]["']?$/;
+const REFERENCE =
+  /^\\?"?(?:\$\(|\$\{(?!\w+:?[-=][^$}])|\$(?:env:)?[A-Za-z_]\w*\\?"?$|%\w+%"?$)|^["']?\[REDACTED\]["']?$/;
 
 /** Hides whatever may be a secret, and keeps the quoting around it, so that a command still parses. */
 export function redact(original: string): string {
   // A pattern is compiled when it first runs, which takes far longer than a search for its hints.
   const lowerCase = original.toLowerCase();
-  const holds = (hints: string): boolean => hints.split(" ").some((hint) => lowerCase.includes(hint));
+  const holds = (hint: string): boolean => lowerCase.includes(hint);
   let text = original;
   if (holds("-----begin")) text = text.replace(PRIVATE_KEY, REDACTED);
   if (holds("://") && holds("@")) text = text.replace(URL_USER, maskedUrlUser);
+  if (holds("@") && holds("(")) text = text.replace(DSN_PASSWORD, `$1${REDACTED}`);
   if (holds("cookie:")) text = text.replace(COOKIES, `$1${REDACTED}`);
-  for (const [hints, lead] of LEADS) {
-    if (holds(hints)) text = text.replace(new RegExp(`(${lead})(${VALUE})`, "gi"), maskedValue);
+  if (holds("-u") && holds(":")) text = text.replace(USER_FLAG, `$1$2$3$4$5${REDACTED}`);
+  if (holds(" -e ") || holds("--env") || holds("-arg")) text = text.replace(QUOTED_SETTING, `$1${REDACTED}`);
+  for (const lead of LEADS) {
+    if (lead.hints.some(holds)) text = text.replace(new RegExp(`(${lead.pattern})(${VALUE})`, "gi"), maskedValue);
   }
-  if (holds("-u") && holds(":")) text = text.replace(USER_FLAG, `$1$2$3$4${REDACTED}`);
-  if (!/[\w+-]{14}/.test(text)) return text;
-  return text
-    .replace(TOKEN, REDACTED)
-    .replace(LONG_RUN, (run) => (/[A-Z]/.test(run) && /[a-z]/.test(run) && looksRandom(run) ? REDACTED : run));
+  return /[\w+-]{14}|[\w+/-]{20}/.test(text) ? text.replace(TOKEN, REDACTED).replace(LONG_RUN, maskedRun) : text;
 }
 
 function maskedUrlUser(whole: string, slashes: string, user = "", password = ""): string {
@@ -99,6 +71,14 @@ function maskedUrlUser(whole: string, slashes: string, user = "", password = "")
 
 function maskedValue(whole: string, lead: string, value: string): string {
   if (REFERENCE.test(value)) return whole;
-  const quote = /^\\?["']/.exec(value)?.[0] ?? "";
-  return lead + quote + REDACTED + (value.endsWith(quote) ? quote : "");
+  const quote = /^\$?(\\?["'`])/.exec(value)?.[1] ?? "";
+  return lead + quote + REDACTED + (value.includes(quote, 2) ? quote : "");
+}
+
+/** Base64 holds `/`, `-` and `_`, and so does a path. Unless it is random as a whole, each part is judged alone. */
+function maskedRun(run: string): string {
+  const isRandom = (text: string): boolean => /[A-Z]/.test(text) && /[a-z]/.test(text) && looksRandom(text);
+  const changesOfCase = run.match(/[a-z][A-Z\d]|\d[A-Za-z]/g)?.length ?? 0;
+  if (changesOfCase >= run.length / 7 && isRandom(run) && !/^~?\/[A-Z]?[a-z]+\//.test(run)) return REDACTED;
+  return run.replace(/[A-Za-z\d+]{24,}={0,2}/g, (part) => (isRandom(part) ? REDACTED : part));
 }

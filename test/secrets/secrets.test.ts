@@ -86,8 +86,34 @@ describe("redact", () => {
     "tool --key-file ~/.ssh/id --token-path x",
     "gate.sh: line 3: GH_TOKEN: unbound variable",
     "if (token === other) npm i @scope/name@1",
+    "ssh -o PasswordAuthentication=no host && llm --max-tokens 500",
+    "kubectl get secret registry -o yaml && cat token notes2024.md",
+    "cd /var/folders/zz/x7Kq2/T/tmp-Ab3xYz9Q",
   ])("leaves %s alone", (text) => {
     expect(redact(text)).toBe(text);
+  });
+
+  it.each([
+    "my password is §",
+    'the API key is "§", please use it',
+    "use password § to log in",
+    "Here is the token:\n§",
+    "**Password:** §",
+    "password: `§`",
+    "PASSWORD='a'\\''§' make",
+    "PASSWORD=$'§' make",
+    "$password = 'it''s§'",
+    "curl -u §: https://example.com",
+  ])("hides the secret in %j", (text) => {
+    expect(redact(text.replace("§", "Tr0ub4dor"))).not.toContain("ub4dor");
+  });
+
+  it("hides nearly every bare key in base64, though it holds a path's marks", () => {
+    const keys = Array.from(
+      { length: 200 },
+      (_, seed) => `${noise(12, seed)}/${noise(14, -seed)}-${noise(12, seed / 7)}`,
+    );
+    expect(keys.filter((key) => redact(key) !== "[REDACTED]").length).toBeLessThanOrEqual(2);
   });
 
   it("keeps quotes balanced, and changes nothing the second time", () => {
@@ -118,6 +144,12 @@ it("gets through a megabyte of any repeated fragment, which quadratic work could
     " ",
     "-----BEGIN PRIVATE KEY-----",
     "password=$",
+    "password='a",
+    "curl \\\n",
+    "key 1",
+    '-e "key=',
+    "a:@(",
+    "'securestring",
   ];
   for (const fragment of fragments) {
     const text = fragment.repeat(1_000_000 / fragment.length);

@@ -9,17 +9,39 @@ const POWERSHELL_HERE_STRING = /@(["'])\r?\n[\s\S]*?(?:\n\1@|$)/g;
 /** An open quote runs to the end, so that no text is scanned twice. */
 const QUOTED = /"(?:[^"\\]+|\\[\s\S])*"?|\$'(?:[^'\\]+|\\[\s\S])*'?|'[^']*'?/.source;
 const BASH_HERE_STRING = new RegExp(`(<<<[ \\t]*)(?:${QUOTED}|\\\\[\\s\\S]|[^\\s;&|<>()"'])+`, "g");
-const PRINTED = new RegExp(`\\b(echo|printf|write-output)[ \\t](?:${QUOTED}|\\\\[\\s\\S]|[^\\n;&|<>"']+)+`, "gi");
+const PRINTED = new RegExp(
+  `${/\b((?:echo|printf|write-output|write-host|jq(?= +-\w{0,3}n))(?: +\d?>>? ?(?:"[^"]{1,300}"|[^\s;|"']{1,300}))?)[ \t]/.source}(?:${QUOTED}|${/\\[\s\S]|\$\([^()"']{0,500}\)|[^\n;&|<>"'$]+|\$/.source})+`,
+  "gi",
+);
+const BASH_STRING = new RegExp(QUOTED, "g");
+/** A variable that holds more than a word is a text, not a path. */
+const ASSIGNED_TEXT =
+  /(\b\w{1,100}=)(?:"(?!\$\()(?=[^"]{0,500}\s)(?:[^"\\]+|\\[\s\S])*"?|\$?'(?=[^']{0,500}\s)[^']*'?)/g;
+
+/** A call in Python, JavaScript, Ruby or PHP that writes a file. Any string in such a script may be its contents. */
+const CODE_WRITES =
+  /(?<!std(?:out|err))\.write(?:_text|_bytes|lines)?\(|\b(?:write|append)File(?:Sync)?\(|file_put_contents\(/;
+const IN_PLACE_EDIT = new RegExp(
+  `\\b(?:g?sed|perl)(?: +-\\w+)* +(?:-\\w{0,4}i|--in-place)(?:${QUOTED}|\\\\[\\s\\S]|[^\\n;&|"'])*`,
+  "g",
+);
+/** A substitution, or lines to insert, and not the file's name. */
+const EDIT_SCRIPT = /^.(?:[\d,$]*s[^\w\s.]|\/.*\/\s*[saic]\W|[\d,$]+ ?[aic]|[^\n]*\n)/;
 
 const POWERSHELL_QUOTED = /"(?:[^"`]+|`[\s\S]|"")*"?|'(?:[^']+|'')*'?/.source;
 const POWERSHELL_STATEMENT = new RegExp(`(?:${POWERSHELL_QUOTED}|[|\`,] *\\r?\\n|[^;\\n"'])+`, "g");
 const BEFORE_A_PATH = /(?:path|-content|out-file|new-item|>|::\w{1,20}\() {0,8}/.source;
-const POWERSHELL_VALUE = new RegExp(`(${BEFORE_A_PATH})?(?:${POWERSHELL_QUOTED})|(?<=-value )[^\\s;|"'(]+`, "gi");
+const POWERSHELL_VALUE = new RegExp(
+  `(${BEFORE_A_PATH})?(?:${POWERSHELL_QUOTED})|(?<=-value |-content [^\\s-]\\S{0,200} )(?!-)[^\\s;|"'(]+`,
+  "gi",
+);
 /** A statement that is a string, or that puts one in a variable. */
 const POWERSHELL_YIELDS_TEXT = /^\s*(?:\$\w+ *= *)?(?:@?\()?["'][^$]/;
 
-const WRITES_A_FILE = /(?<![2=>-])>>?(?![>&=]| *(?:\/dev\/null|\$null|nul\b))|\b(?:tee|sponge)\b|\bof=/i;
-const POWERSHELL_WRITES = /\b(?:(?:set|add)-content|out-file|new-item|(?:write|append)all\w+)\b/i;
+const WRITES_A_FILE =
+  /(?<!\s2|[=>-])>>?(?![>&=]| *(?:\/dev\/null|\$null|nul\b))|\b(?:tee|sponge)\b|\bof=|\| *(?:patch|git apply)\b/i;
+const POWERSHELL_WRITES =
+  /\b(?:(?:set|add)-content|out-file|new-item|(?:write|append)all\w+)\b|\b(?:sc|ac|ni) .{0,200}-value /i;
 
 /**
  * A command without the text that it would put into files. This works on the text and not on a parse, so that it
@@ -30,11 +52,20 @@ export function withoutContents(command: string): string {
   if (text.includes("@")) text = text.replace(POWERSHELL_HERE_STRING, `'${CONTENT}'`);
   if (text.length > LONGEST_WITHOUT_CONTENTS) return `${/^[\w./-]{0,40}/.exec(text)?.[0]} ${CONTENT}`;
   if (text.includes("<<<")) text = text.replace(BASH_HERE_STRING, `$1${CONTENT}`);
+  if (/write|append|put_/.test(text)) text = withoutStrings(text, CODE_WRITES);
+  if (/sed|perl/.test(text)) text = text.replace(IN_PLACE_EDIT, (edit) => withoutStrings(edit, EDIT_SCRIPT));
   if (!WRITES_A_FILE.test(text) && !POWERSHELL_WRITES.test(text)) return text;
-  return text.replace(PRINTED, `$1 ${CONTENT} `).replace(POWERSHELL_STATEMENT, withoutStrings);
+  return text
+    .replace(PRINTED, `$1 ${CONTENT} `)
+    .replace(ASSIGNED_TEXT, `$1'${CONTENT}'`)
+    .replace(POWERSHELL_STATEMENT, withoutPowerShellValues);
 }
 
-function withoutStrings(statement: string): string {
+function withoutStrings(text: string, telling: RegExp): string {
+  return text.replace(BASH_STRING, (string) => (telling.test(string) ? `'${CONTENT}'` : string));
+}
+
+function withoutPowerShellValues(statement: string): string {
   if (!POWERSHELL_WRITES.test(statement) && !POWERSHELL_YIELDS_TEXT.test(statement)) return statement;
   return statement.replace(POWERSHELL_VALUE, (whole, beforePath) => (beforePath ? whole : `'${CONTENT}'`));
 }
