@@ -1,9 +1,9 @@
 import { type AuditRecord, DECISIONS, type Decision } from "../guard/record/record.ts";
-import { columns, paint } from "../report/terminal.ts";
+import type { Intake } from "../logs/read.ts";
+import { CHANGES, type Change, describeCall, type Replay } from "../logs/replay.ts";
+import type { Counts, Summary } from "../logs/summary.ts";
 import { count, grouped, listed, oneLine, shortened } from "../text/words.ts";
-import type { Intake } from "./read.ts";
-import { CHANGES, type Change, describeCall, type Replay } from "./replay.ts";
-import type { Counts, Summary } from "./summary.ts";
+import { columns, paint } from "./terminal.ts";
 
 const MOST_ROWS = 15;
 
