@@ -18,8 +18,8 @@ writeFiles(home, { "empty.cjs": "" });
 
 const OURS = "Hooksteward, launcher included";
 const [SAFETY_NET, TUTORIAL, EMPTY] = ["cc-safety-net 2.4.5", "GitHub's tutorial", "an empty Node process"];
-const launcher = JSON.parse(readFileSync(join(repo, ".github/hooks/00-hooksteward.json"), "utf8")).hooks.preToolUse[0]
-  .bash;
+const wiring = JSON.parse(readFileSync(join(repo, ".github/hooks/00-hooksteward.json"), "utf8")).hooks;
+const launcher = wiring.preToolUse[0].bash;
 const hooks: Record<string, string> = { [OURS]: launcher, [EMPTY]: "node ../empty.cjs" };
 
 const [safetyNet, corpus] = [need("safetyNet"), need("corpus")];
@@ -50,16 +50,20 @@ function ask(hook: string, toolName: string, args: object, extraEnv = {}): strin
   return stdout;
 }
 
-const commands: string[] = readFileSync(join(PROJECT_ROOT, "test/cases/commands.jsonl"), "utf8")
+/** Real everyday commands where they are at hand. Each round takes another, as a session does. */
+const commands: string[] = readFileSync(
+  corpus ? join(corpus, "benign-commands.jsonl") : join(PROJECT_ROOT, "test/cases/commands.jsonl"),
+  "utf8",
+)
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line))
-  .filter(({ shell, expect }) => shell === "bash" && expect === "allow")
+  .filter(({ shell = "bash", expect = "allow" }) => shell === "bash" && expect === "allow")
   .map(({ command }) => command);
+const shellArgs = (round: number): object => ({ command: commands[(round * 37) % commands.length] });
 
 async function compare(title: string, rounds: number, env = {}): Promise<Record<string, number>> {
-  const call = (hook: string) => (round: number) =>
-    ask(hook, "bash", { command: commands[(round * 7) % commands.length] }, env);
+  const call = (hook: string) => (round: number) => ask(hook, "bash", shellArgs(round), env);
   const times = await race(rounds, Object.fromEntries(Object.entries(hooks).map(([name, hook]) => [name, call(hook)])));
   printTable(title, [
     ["", "median ms", "against ours"],
@@ -76,6 +80,15 @@ try {
   const times = await compare("One shell call", ROUNDS);
   if (SAFETY_NET in times) goal(`times as fast as ${SAFETY_NET}`, times[SAFETY_NET] / times[OURS], { atLeast: 1.5 });
   if (TUTORIAL in times) goal(`times as fast as ${TUTORIAL}`, times[TUTORIAL] / times[OURS], { atLeast: 3 });
+
+  // A session's start empties the cache, and its first prompt fills it.
+  const opening = await race(Math.ceil(ROUNDS / 4), {
+    "the session's start": () => ask(wiring.sessionStart[0].bash, "", {}),
+    "its first prompt": () => ask(wiring.userPromptSubmitted[0].bash, "", {}),
+    "its first shell call": (round) => ask(launcher, "bash", shellArgs(round)),
+    [EMPTY]: () => ask(hooks[EMPTY], "", {}),
+  });
+  printTable("The first events of a session", [["", "median ms"], ...Object.entries(opening)]);
 
   writeFileSync(join(home, "company.pem"), rootCertificates[0]);
   await compare("The same with NODE_EXTRA_CA_CERTS set", Math.ceil(ROUNDS / 4), {

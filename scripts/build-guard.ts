@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { tokenizer, tokTypes } from "acorn";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { licenceNotices } from "./licences.ts";
@@ -73,24 +74,38 @@ export async function guardSource(): Promise<string> {
     ...COMMON,
     entryPoints: ["src/guard/main.ts"],
     minify: true,
+    lineLimit: 500,
     plugins: [evaluateLazily(metafiles)],
   });
-  const program = `(function(require){"use strict";var module={};${main.outputFiles[0]?.text}return module.exports})`;
+  const program = fitForComment(
+    `(function(require){"use strict";var module={};${main.outputFiles[0]?.text}return module.exports})`,
+  );
   const digest = createHash("sha256").update(program).digest("hex");
   const start = await build({
     ...COMMON,
     entryPoints: ["src/guard/start.ts"],
-    lineLimit: 500,
-    define: { PROGRAM: JSON.stringify(program), PROGRAM_DIGEST: JSON.stringify(digest) },
+    define: { PROGRAM_DIGEST: JSON.stringify(digest) },
   });
   const outputs = Object.assign({}, ...[main.metafile, ...metafiles].map((metafile) => metafile.outputs));
   const notices = `${readFileSync("LICENSE", "utf8").trim()}\n\n${licenceNotices({ inputs: {}, outputs })}`;
   const comment = notices.split("\n").map((line) => `// ${line}`.trimEnd());
-  // esbuild leaves control characters in strings as they are, and an editor or a scanner takes such a file for binary.
-  const code = start.outputFiles[0]?.text.replace(
-    /[^\n -~]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
   // One statement: a file that was cut off does not parse, and one comment exempts all of it from a formatter.
-  return `${HEADER}\n(() => {\n${code}})();\n\n${comment.join("\n")}\n`;
+  const statement = `((program) => {\n${start.outputFiles[0]?.text}})(function () {/*\n${program}\n*/});`;
+  return `${HEADER}\n${statement}\n\n${comment.join("\n")}\n`;
+}
+
+/** The same program, in printable ASCII and with nothing in it that would end a block comment. */
+function fitForComment(program: string): string {
+  let [text, copied] = ["", 0];
+  for (const { type, end } of tokenizer(program, { ecmaVersion: "latest" })) {
+    if (type !== tokTypes.regexp) continue;
+    const close = program.lastIndexOf("/", end - 1);
+    if (program[close - 1] !== "*") continue;
+    text += `${program.slice(copied, close)}(?:)`;
+    copied = close;
+  }
+  // What is left stands in a string or a character class, where an escape changes nothing.
+  return (text + program.slice(copied))
+    .replaceAll("*/", "*\\/")
+    .replace(/[^\n -~]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

@@ -14,19 +14,36 @@ export function guardInvocation(command: string): Invocation | undefined {
 /** For bash, and for the plain `sh` that VS Code uses. */
 export function shellLauncher(invocation: Invocation): string {
   const { message, answer, accepted } = fallbackFor(invocation);
-  // Each process is waited for, since a container may have nothing that reaps orphans.
-  const watchdog = `(trap 'kill $!; wait' TERM; sleep ${DEADLINE_SECONDS} & wait $! && kill -9 $hs_pid) >/dev/null 2>&1 &`;
-  // A background command's stdin is empty unless it is handed one.
-  const run = `exec 3<&0; node ${argumentsFor(invocation)} <&3 & hs_pid=$!; ${watchdog} wait $hs_pid; kill $! 2>/dev/null; wait`;
   const otherwise = message
     ? `hs_why='${message}'; echo '${answer("@").replaceAll("@", `'"$hs_why"'`)}'`
     : `echo '${NO_OBJECTION}'`;
   return [
+    // An exported SHELLOPTS can switch these on, and a hook that ends early blocks the call.
+    "set +eu",
     `unset ${unwantedVariables(invocation).join(" ")}`,
     `[ -f ${GUARD_FILE} ] || cd "./$(git rev-parse --show-cdup 2>/dev/null)"`,
-    `hs_answer=$(${run})`,
+    invocation.event === "preToolUse"
+      ? `if ${IS_FULL_BASH}; then ${runInBash(invocation)}; else ${runInSh(invocation)}; fi`
+      : runInSh(invocation),
     `case $hs_answer in '{}'|'{"${accepted}":'*'}') printf '%s\\n' "$hs_answer";; *) ${otherwise};; esac`,
   ].join("; ");
+}
+
+/** Sets `hs_answer`. Each process is waited for, since a container may have nothing that reaps orphans. */
+function runInSh(invocation: Invocation): string {
+  const watchdog = `(trap 'kill $!; wait' TERM; sleep ${DEADLINE_SECONDS} & wait $! && kill -9 $hs_pid) >/dev/null 2>&1 &`;
+  // A background command's stdin is empty unless it is handed one.
+  const guard = `exec 3<&0; node ${argumentsFor(invocation)} <&3 & hs_pid=$!`;
+  return `hs_answer=$(${guard}; ${watchdog} wait $hs_pid; kill $! 2>/dev/null; wait)`;
+}
+
+/** What process substitution needs. macOS's `sh` is a bash without it. */
+const IS_FULL_BASH = '[ "$BASH_VERSION" ] && ! shopt -qo posix && [ -e /dev/fd/0 ]';
+
+/** The same with one process, not four, because bash's `read` has a timeout. `eval` hides the syntax from `sh`. */
+function runInBash(invocation: Invocation): string {
+  const guard = `eval 'exec 3< <(exec node ${argumentsFor(invocation)})'`;
+  return `hs_answer=; ${guard}; read -rd '' -t ${DEADLINE_SECONDS} hs_answer <&3; { kill -9 $!; wait $!; } 2>/dev/null`;
 }
 
 /**

@@ -45,7 +45,7 @@ function diagnoseGuard(root: string): Diagnosis {
 function isWhole(text: string): boolean {
   try {
     new Script(text);
-    return text.includes("})();");
+    return text.includes("*/});");
   } catch {
     return false;
   }

@@ -6,8 +6,6 @@ export interface Cache {
   key: string;
   settings?: Settings;
   code?: Buffer;
-  /** Whether `code` covers the reading of a shell command. */
-  readsCommands?: boolean;
 }
 
 /** A commit cannot foresee a file's inode or change time, so it cannot bring a cache of its own along. */

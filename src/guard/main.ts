@@ -11,8 +11,10 @@ import type { Decision } from "./record/record.ts";
 import { examine, type Findings, respond, type Situation } from "./respond.ts";
 import type { Settings } from "./settings.ts";
 
-/** Answers one event and records it. It gives back what it found, unless the log's folder is no safe place to keep that. */
-export async function main(root: string, args: string[], earlier?: Settings): Promise<Findings | undefined> {
+export { rehearse } from "./rehearse.ts";
+
+/** Answers one event and records it. It gives back the settings, unless the log's folder is no safe place to keep them. */
+export async function main(root: string, args: string[], earlier?: Settings): Promise<Settings | undefined> {
   const invocation = parseInvocation(args);
   if (!invocation) {
     warn(`Usage: node guard.cjs ${EVENTS.join("|")} ${MODES.join("|")} < payload.json`);
@@ -30,7 +32,7 @@ export async function main(root: string, args: string[], earlier?: Settings): Pr
 
   try {
     await record(situation, findings, decision);
-    return findings;
+    return findings.settings;
   } catch (error) {
     warn(`The audit log is not complete: ${messageOf(error)}`);
     return undefined;

@@ -120,6 +120,14 @@ it("answers for a guard that hangs, or that waits for the rest of its payload", 
   expect(await Promise.all(answers)).toEqual(shells.map(() => [FALLBACK, {}, FALLBACK]));
 });
 
+it.each(["errexit:nounset", "posix"])("answers as ever when bash is handed the options %s", async (SHELLOPTS) => {
+  const [enforce, broken] = [await governedRepo("enforce"), await governedRepo("audit", { [GUARD]: "throw 1" })];
+  const env = { SHELLOPTS };
+  expect((await fire(enforce, bash("ls"), { env })).answer).toEqual({});
+  expect((await fire(enforce, bash(CANARY), { env })).answer).toEqual(denial("canary"));
+  expect((await fire(broken, bash("ls"), { env })).answer).toEqual({});
+});
+
 it("names a Node that is too old", async () => {
   const pretend = 'Object.defineProperty(process.versions, "node", { value: "18.19.0" })';
   const bin = tempFolder({ "old.cjs": pretend });

@@ -1,0 +1,20 @@
+import { judge } from "./policy/judge.ts";
+import { recordCall } from "./record/record.ts";
+import type { Settings } from "./settings.ts";
+import { toolCallOf } from "./tool-call.ts";
+
+const EVERYDAY_COMMAND = `cd src && CI=1 npm test -- --run "a b" 2>&1 | tail -n 5; git commit -m 'c' || echo "$(ls $HOME/*.ts)" > d`;
+
+/** V8 compiles a function when it first runs. This judges everyday calls, and runs none, so that the cache covers them. */
+export function rehearse({ policy, exceptions }: Settings): void {
+  const root = "/repo";
+  const shell = process.platform === "win32" ? "powershell" : "bash";
+  for (const [tool, args] of [
+    [shell, { command: EVERYDAY_COMMAND }],
+    ["edit", { path: "a.ts", old_str: "b", new_str: "c" }],
+  ] as const) {
+    const call = toolCallOf({ host: "copilot-cli", tool, args }, root);
+    judge(call, policy, { exceptions, today: "", repoRoot: root, home: "/home" });
+    recordCall(call, root);
+  }
+}
