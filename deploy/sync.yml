@@ -30,7 +30,7 @@ jobs:
 
       - name: Get a token that can read the org's copy of Hooksteward
         id: reader
-        uses: actions/create-github-app-token@v2
+        uses: actions/create-github-app-token@v3
         with:
           app-id: ${{ vars.HOOKSTEWARD_APP_ID }}
           private-key: ${{ secrets.HOOKSTEWARD_PRIVATE_KEY }}
@@ -38,7 +38,7 @@ jobs:
           repositories: hooksteward
           permission-contents: read
 
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           repository: ${{ github.repository_owner }}/hooksteward
           token: ${{ steps.reader.outputs.token }}

@@ -53,8 +53,7 @@ export function jobsFor(event: Event, policyRepo: string, bot: string | undefine
       const { payload } = event;
       if (payload.action !== "rerequested" && payload.action !== "requested_action") return [];
       const head = "check_run" in payload ? payload.check_run.head_sha : payload.check_suite.head_sha;
-      const { name, default_branch } = payload.repository;
-      return [{ kind: "check", repo: name, head, base: default_branch, rerun: true }];
+      return [{ ...checkOf(payload.repository, head), rerun: true }];
     }
     case "repository":
     case "custom_property_values":
@@ -75,15 +74,18 @@ function jobsForPullRequest(payload: Context<"pull_request">["payload"], policyR
   const jobs: Job[] = [];
   const retargeted = payload.action === "edited" && payload.changes.base !== undefined;
   const hasNewHead = ["opened", "reopened", "synchronize"].includes(action) || retargeted;
-  if (hasNewHead && pull.base.ref === repository.default_branch) {
-    jobs.push({ kind: "check", repo: repository.name, head: pull.head.sha, base: pull.base.sha });
-  }
+  if (hasNewHead && pull.base.ref === repository.default_branch) jobs.push(checkOf(repository, pull.head.sha));
   if (pull.head.repo?.id !== repository.id || (isEcho && !pull.merged)) return jobs;
   if (pull.head.ref === BRANCH && (retargeted || ["closed", "reopened", "synchronize"].includes(action))) {
     jobs.push({ kind: "repo", repo: repository.name });
   }
   if (pull.head.ref === PROMOTION_BRANCH && action === "closed" && is(repository, policyRepo)) jobs.push(SWEEP);
   return jobs;
+}
+
+/** A payload's `base.sha` can be long out of date, and a bare branch name could be taken for a tag's. */
+function checkOf(repository: { name: string; default_branch: string }, head: string): Extract<Job, { kind: "check" }> {
+  return { kind: "check", repo: repository.name, head, base: `refs/heads/${repository.default_branch}` };
 }
 
 function is(repository: { full_name: string }, fullName: string): boolean {

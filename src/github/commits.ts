@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { RepoFile } from "../repo/memory-tree.ts";
-import { GitHubError, hasStatus } from "./client/errors.ts";
+import { advisedIf, GitHubError, hasStatus } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
 import { nameOf } from "./objects.ts";
 
@@ -105,12 +105,5 @@ export async function swapHead(
 export function overtakenIf(words: RegExp): (error: unknown) => never {
   return (error) => {
     throw hasStatus(error, 409, 422) && words.test(error.message) ? new Overtaken(error.message) : error;
-  };
-}
-
-/** For a refusal whose status hides its cause. */
-export function advisedIf(statuses: number[], advice: string): (error: unknown) => never {
-  return (error) => {
-    throw hasStatus(error, ...statuses) ? new GitHubError(`${error.message} ${advice}`, error) : error;
   };
 }

@@ -1,7 +1,8 @@
 import type { Pull, RepoSnapshot } from "../rollout/snapshot.ts";
 import { errorFrom } from "./batch.ts";
+import { advisedIf } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
-import { advisedIf, overtakenIf } from "./commits.ts";
+import { overtakenIf } from "./commits.ts";
 import { nameOf } from "./objects.ts";
 
 export type PullHandle = Pick<Pull, "number" | "nodeId" | "url">;

@@ -22,14 +22,18 @@ beforeAll(async () => {
   expect(kindsOfWrite.length).toBeGreaterThan(8);
 });
 
-describe("the org ends in the same state", () => {
-  test.each([1, 2])("with one request in ten failing, before or after its effect (seed %i)", async (seed) => {
-    const github = await sandboxWith(STORY_REPOS);
-    github.faults.random({ oneIn: 10, seed });
-    const app = await appOn(github);
-    expect(await playStory(github, app.idle)).toEqual(undisturbed);
-    expect(github.requests.filter(({ fault }) => fault).length).toBeGreaterThan(10);
-  });
+// One story can start the App dozens of times, which takes minutes beside other tests.
+describe("the org ends in the same state", { timeout: 600_000 }, () => {
+  test.each([1, 2])(
+    "with one request in ten failing, before or after its effect, and lists that lag (seed %i)",
+    async (seed) => {
+      const github = await sandboxWith(STORY_REPOS, { lag: 4000 });
+      github.faults.random({ oneIn: 10, seed });
+      const app = await appOn(github);
+      expect(await playStory(github, app.idle)).toEqual(undisturbed);
+      expect(github.requests.filter(({ fault }) => fault).length).toBeGreaterThan(10);
+    },
+  );
 
   test("with every form of limit, and tokens that expire early", async () => {
     const github = await sandboxWith(STORY_REPOS, { limits: true });

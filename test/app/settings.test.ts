@@ -4,6 +4,7 @@ import { cpSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { APP_FROM_MANIFEST } from "../support/app.ts";
+import { need } from "../support/needs.ts";
 import { CLI, hooksteward, PROJECT_ROOT, plainEnv } from "../support/run.ts";
 import { tempFolder } from "../support/temp.ts";
 import { freePort, REDIS, startRedis } from "./redis-server.ts";
@@ -94,23 +95,25 @@ test.each([
   expect(github.requests).toContainEqual(expect.objectContaining({ operation: "GET /app", status: 200 }));
 });
 
-test.for(["in-process", "Redis"])(
-  "the files that the Dockerfile copies run the App, with the %s queue",
-  async (queue, { skip }) => {
-    skip(queue === "Redis" && !REDIS);
-    const env = { NODE_ENV: "production", REDIS_URL: queue === "Redis" ? (await startRedis()).url : undefined };
-    const image = tempFolder();
-    const copies = readFileSync(join(PROJECT_ROOT, "Dockerfile"), "utf8").matchAll(/^COPY (.+) \S+$/gm);
-    for (const name of [...copies].flatMap(([, names]) => names.split(" "))) {
-      expect(readFileSync(join(PROJECT_ROOT, ".dockerignore"), "utf8")).toContain(`!${name}\n`);
-      cpSync(join(PROJECT_ROOT, name), join(image, name), { recursive: true });
-    }
-    const github = await sandboxWith(1);
-    const app = await appOn(github, { cli: join(image, "dist/cli.js"), env });
-    await app.idle();
-    expect(github.org.pulls("open")).toHaveLength(1);
-  },
-);
+test.for([
+  ["this Node", "in-process", process.execPath],
+  ["this Node", "Redis", process.execPath],
+  ["Node 24", "in-process", need("node24")],
+])("the files that the Dockerfile copies run the App on %s, with the %s queue", async ([, queue, node], { skip }) => {
+  skip(!node || (queue === "Redis" && !REDIS));
+  const env = { NODE_ENV: "production", REDIS_URL: queue === "Redis" ? (await startRedis()).url : undefined };
+  const image = tempFolder();
+  const copies = readFileSync(join(PROJECT_ROOT, "Dockerfile"), "utf8").matchAll(/^COPY (.+) \S+$/gm);
+  for (const name of [...copies].flatMap(([, names]) => names.split(" "))) {
+    expect(readFileSync(join(PROJECT_ROOT, ".dockerignore"), "utf8")).toContain(`!${name}\n`);
+    cpSync(join(PROJECT_ROOT, name), join(image, name), { recursive: true });
+  }
+  const github = await sandboxWith(1);
+  const app = await appOn(github, { cli: join(image, "dist/cli.js"), node, env });
+  await app.idle();
+  expect(github.org.pulls("open")).toHaveLength(1);
+  expect(app.output.stderr).toBe("");
+});
 
 test("--setup registers a private App from app.yml, and saves keys that serve can use", async () => {
   const github = await sandboxWith(0, { olderServer: true });

@@ -37,7 +37,8 @@ async function scripted(replies: Reply[], basePath = "") {
   const github = createGitHub({
     apiUrl,
     budget: new Budget("test", { counters: memoryCounters(), startLow: false, patience: 0 }),
-    token: async (renew) => `token-${renew ? ++tokens : tokens}`,
+    token: async () => `token-${tokens}`,
+    onRefused: () => tokens++,
     identify: async () => ({ login: "test" }),
   });
   return { github, seen, apiUrl };

@@ -4,18 +4,23 @@ import { postCheck } from "../../src/github/checks.ts";
 import { connect } from "../../src/github/client/connect.ts";
 import {
   ASSIGNMENT,
+  appFor,
   BRANCH,
   CHECK,
   cli,
   deliveredOrg,
+  GATE,
   oneWave,
   onlyPull,
   orgWith,
+  POLICY,
   report,
+  SCRIPT,
   smallPolicy,
   states,
   sync,
 } from "../rollout/support.ts";
+import type { Delivery } from "../sandbox/webhooks/webhooks.ts";
 
 test("a dashboard that GitHub does not list yet is not made again", async () => {
   const github = await orgWith(["api"], { lag: 3_600_000 });
@@ -68,6 +73,43 @@ test("a check's summary is cut to GitHub's limit, which is in bytes", async () =
   const verdict = { passes: false, title: "Long", summary: "変".repeat(30_000) };
   await postCheck((await connect(github.appEnv)).github, { repo: "acme/api", head: pull.headSha, verdict });
   expect(pull.check(CHECK)?.summary).toMatch(/^変{20000,}…$/);
+});
+
+test("a repo that makes GitHub give up on a whole query is unknown, and the rest are read", async () => {
+  const github = await orgWith(["api", "cursed", "docs", "web"]);
+  const message = "Something went wrong while executing your query. Please include `C0DE` when reporting this issue.";
+  const asksForIt = ({ body }: { body: unknown }) => JSON.stringify(body ?? "").includes("cursed");
+  github.faults.inject(asksForIt, { status: 200, body: { errors: [{ message }] } }, { times: Infinity });
+  expect(await states(github)).toEqual({ api: "behind", cursed: "unknown", docs: "behind", web: "behind" });
+});
+
+test("a token that GitHub is slow to accept is kept, and not replaced by another as new", async () => {
+  const github = await orgWith(["api"], { lag: 4000 });
+  await sync(github, github.appEnv);
+  expect(github.requests.filter(({ path }) => path.endsWith("/access_tokens"))).toHaveLength(1);
+});
+
+test("a check is held to the default branch as it is now, whatever the payload or a tag says", async () => {
+  const github = await orgWith(["api"]);
+  const [repo, app] = [github.repo("api"), await appFor(github)];
+  const beforeDelivery = repo.head();
+  onlyPull(repo).merge();
+  await app.idle();
+
+  github.webhooks.hold();
+  const undo = Object.fromEntries([ASSIGNMENT, GATE, POLICY, SCRIPT].map((path) => [path, null]));
+  const pull = repo.openPull({ files: undo });
+  const tag = { owner: "acme", repo: "api", ref: "refs/tags/main", sha: pull.headSha };
+  await (await connect(github.env)).github.rest.git.createRef(tag);
+  const withStaleBase = ({ event, body }: Delivery) =>
+    github.webhooks.build(event, JSON.parse(body.replaceAll(repo.head("refs/heads/main"), beforeDelivery)));
+  github.webhooks.release((held) => held.map(withStaleBase));
+  await app.idle();
+  expect(pull.check(CHECK)?.conclusion).toBe("failure");
+
+  repo.rerun(pull.check(CHECK));
+  await app.idle();
+  expect(pull.check(CHECK)?.conclusion).toBe("failure");
 });
 
 test("a query grows no further than GitHub's time allows", () => {

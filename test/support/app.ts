@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { load } from "js-yaml";
 import type { OrgHandle, Sandbox } from "../sandbox/index.ts";
-import { spawnOnClock } from "./clock.ts";
+import { type Program, spawnOnClock } from "./clock.ts";
 import { makeFolder, removeFolder } from "./repo.ts";
 import { PROJECT_ROOT } from "./run.ts";
 
@@ -16,19 +16,17 @@ const manifest = load(readFileSync(join(PROJECT_ROOT, "app.yml"), "utf8")) as Re
 /** For `startSandbox({ app })`: an App with only the permissions and events of app.yml. */
 export const APP_FROM_MANIFEST = { permissions: manifest.default_permissions, events: manifest.default_events };
 
-export interface AppOptions {
+export interface AppOptions extends Program {
   env?: Record<string, string | undefined>;
-  /** Another dist/cli.js than the project's. */
-  cli?: string;
 }
 
 export type App = Awaited<ReturnType<typeof startApp>>;
 
 /** Starts the built App on the sandbox's clock, and sends it the sandbox's webhooks. It sweeps at once; await `idle`. */
-export async function startApp(github: Sandbox, { env = {}, cli }: AppOptions = {}) {
+export async function startApp(github: Sandbox, { env = {}, ...program }: AppOptions = {}) {
   const cwd = makeFolder();
   const settings = { ...github.appEnv, HOST: "127.0.0.1", PORT: "0", ...env };
-  const { child, output, ended, catchUp } = spawnOnClock(github.clock, ["serve"], { cwd, env: settings }, cli);
+  const { child, output, ended, catchUp } = spawnOnClock(github.clock, ["serve"], { cwd, env: settings, ...program });
   void ended.then(() => removeFolder(cwd));
   const logs = (): Record<string, unknown>[] =>
     output.stdout

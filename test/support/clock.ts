@@ -16,10 +16,18 @@ interface Calm {
   usage: NodeJS.ResourceUsage;
 }
 
+export interface Program {
+  /** Another dist/cli.js than the project's. */
+  cli?: string;
+  /** Another Node than the one that runs the tests. */
+  node?: string;
+}
+
 /** Starts the built CLI with its time tied to `clock`. */
-export function spawnOnClock(clock: Clock, args: string[], { cwd, env }: RunOptions = {}, cli = CLI) {
+export function spawnOnClock(clock: Clock, args: string[], options: RunOptions & Program = {}) {
+  const { cwd, env, cli = CLI, node = process.execPath } = options;
   const offset = () => Math.round(clock.now() - Date.now());
-  const child = spawn(process.execPath, ["--import", PRELOAD, cli, ...args], {
+  const child = spawn(node, ["--import", PRELOAD, cli, ...args], {
     cwd,
     env: plainEnv({ ...env, TEST_CLOCK_OFFSET: String(offset()) }),
     stdio: ["ignore", "pipe", "pipe", "ipc"],

@@ -21,7 +21,8 @@ export type Answer = { headers: Record<string, unknown> } & (
 );
 
 const LIMIT_WORDS = /secondary rate limit|API rate limit|abuse detection|submitted too quickly/i;
-const TIMEOUT_WORDS = /result of a timeout|respond to your request in time|timedout/i;
+/** GitHub does not tell a query that ran out of time from one that a single repo made it crash on. Less may mend both. */
+const GAVE_UP_WORDS = /something went wrong|respond to your request in time|timedout/i;
 
 export async function readAnswer(route: string, sent: Promise<Response>): Promise<Answer> {
   try {
@@ -47,7 +48,7 @@ function readSuccess(route: string, response: Response): Answer {
   // A message about what was not found quotes the name, which can be anything.
   const words = problems.map(({ type, message }) => (type === "NOT_FOUND" ? "" : message)).join(" ");
   if (problems.some(({ type }) => type?.startsWith("RATE_LIMIT")) || LIMIT_WORDS.test(words)) return limited(headers);
-  if (!data?.data && TIMEOUT_WORDS.test(words)) return failed("GitHub ran out of time.", true);
+  if (!data?.data && GAVE_UP_WORDS.test(words)) return failed("GitHub gave up on the query.", true);
   if (!data?.data && problems.length === 0) return failed("the answer holds no data.");
   return { kind: "fine", headers, response };
 }

@@ -39,3 +39,10 @@ export class Postponed extends UserError {
 export function hasStatus(error: unknown, ...statuses: number[]): error is GitHubError {
   return error instanceof GitHubError && statuses.some((status) => status === error.status);
 }
+
+/** For a refusal whose status hides its cause. */
+export function advisedIf(statuses: number[], advice: string): (error: unknown) => never {
+  return (error) => {
+    throw hasStatus(error, ...statuses) ? new GitHubError(`${error.message} ${advice}`, error) : error;
+  };
+}

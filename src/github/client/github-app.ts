@@ -2,7 +2,7 @@ import { createAppAuth } from "@octokit/auth-app";
 import { Budget, type BudgetOptions } from "./budget.ts";
 import { GitHubError, hasStatus } from "./errors.ts";
 import { createGitHub, type GitHub, type Identity } from "./github.ts";
-import type { Sent, TokenSource } from "./send.ts";
+import type { Credentials, Sent } from "./send.ts";
 
 export interface AppKeys {
   appId: number;
@@ -23,6 +23,8 @@ interface AppOptions extends BudgetOptions {
 
 /** An installation's token lasts an hour. */
 const RENEW_AFTER_MS = 55 * 60_000;
+/** GitHub may refuse a token for this long after making it, and would refuse the next one as well. */
+const TOKEN_LAG_MS = 5000;
 
 export function createGitHubApp(keys: AppKeys, options: AppOptions): GitHubApp {
   const { apiUrl, onSent } = options;
@@ -47,7 +49,7 @@ export function createGitHubApp(keys: AppKeys, options: AppOptions): GitHubApp {
           apiUrl,
           onSent,
           budget: new Budget(`installation-${id}`, options),
-          token: installationTokens(asApp, id),
+          ...installationTokens(asApp, id),
           identify: asApp.identity,
         });
       installations.set(id, github);
@@ -56,21 +58,30 @@ export function createGitHubApp(keys: AppKeys, options: AppOptions): GitHubApp {
   };
 }
 
-function installationTokens(asApp: GitHub, id: number): TokenSource {
-  let token: Promise<string> | undefined;
-  let renewAt = 0;
-  return (renew) => {
-    if (token && !renew && Date.now() < renewAt) return token;
-    renewAt = Date.now() + RENEW_AFTER_MS;
-    token = asApp.rest.apps.createInstallationAccessToken({ installation_id: id }).then(
-      ({ data }) => data.token,
-      (error) => {
-        renewAt = 0;
-        // The caller would take a 404 for the answer to its own request: "no such file".
-        if (!hasStatus(error, 403, 404)) throw error;
-        throw new GitHubError(`${error.message} The App may have been suspended or removed.`, { status: 401 });
-      },
-    );
-    return token;
+function installationTokens(asApp: GitHub, id: number): Credentials {
+  let held: { token: string; madeAt: number } | undefined;
+  let asking: Promise<string> | undefined;
+  async function ask(): Promise<string> {
+    try {
+      const { data } = await asApp.rest.apps.createInstallationAccessToken({ installation_id: id });
+      held = { token: data.token, madeAt: Date.now() };
+      return data.token;
+    } catch (error) {
+      // The caller would take a 404 for the answer to its own request: "no such file".
+      if (!hasStatus(error, 403, 404)) throw error;
+      throw new GitHubError(`${error.message} The App may have been suspended or removed.`, { status: 401 });
+    } finally {
+      asking = undefined;
+    }
+  }
+  return {
+    async token() {
+      if (held && Date.now() - held.madeAt < RENEW_AFTER_MS) return held.token;
+      asking ??= ask();
+      return asking;
+    },
+    onRefused(token) {
+      if (held?.token === token && Date.now() - held.madeAt >= TOKEN_LAG_MS) held = undefined;
+    },
   };
 }

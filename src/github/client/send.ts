@@ -2,8 +2,11 @@ import { type Answer, type Response, readAnswer } from "./answer.ts";
 import type { Budget, Cost, Lane } from "./budget.ts";
 import { GitHubError } from "./errors.ts";
 
-/** Gives the token to send. `renew` says that GitHub has refused the last one. */
-export type TokenSource = (renew: boolean) => Promise<string>;
+export interface Credentials {
+  token(): Promise<string>;
+  /** Hears of a 401. Only where another try may succeed. */
+  onRefused?(token: string): void;
+}
 
 export interface Sent {
   lane: Lane;
@@ -11,9 +14,8 @@ export interface Sent {
   outcome: Answer["kind"];
 }
 
-export interface Channel {
+export interface Channel extends Credentials {
   budget: Budget;
-  token: TokenSource;
   onSent?: ((sent: Sent) => void) | undefined;
 }
 
@@ -31,6 +33,8 @@ const TRIES = 5;
 /** GitHub ends its own work after 10 s. */
 const TIMEOUT_MS = 30_000;
 const FIRST_RETRY_MS = 250;
+/** Long enough, over the tries, for a new token to reach all of GitHub's servers. */
+const TOKEN_RETRY_MS = 1000;
 
 /** Writes that end the same however often they arrive: git objects, labels, and the text of what already exists. */
 const REPEATABLE_WRITE =
@@ -54,19 +58,16 @@ export function costOf(route: string, graphqlDocument: unknown): Cost {
 }
 
 /** Sends one request within the budget. It is sent again only if it was refused, or if twice is as good as once. */
-export async function send({ budget, token, onSent }: Channel, call: Call): Promise<Response> {
+export async function send({ budget, token, onRefused, onSent }: Channel, call: Call): Promise<Response> {
   const { route, lane, cost } = call;
   const repeatable = cost.effect === "read" || REPEATABLE_WRITE.test(route);
-  let refusedToken: string | undefined;
-  let renew = false;
   for (let tries = 1; ; tries++) {
     await budget.admit(lane, cost);
-    const current = await token(renew);
+    const current = await token();
     const began = Date.now();
     const answer = await readAnswer(route, call.attempt(current, AbortSignal.timeout(TIMEOUT_MS)));
     await budget.settle(cost, answer.headers, Date.now() - began);
     onSent?.({ lane, cost, outcome: answer.kind });
-    renew = false;
 
     if (answer.kind === "fine") return answer.response;
     if (answer.kind === "limited") {
@@ -75,12 +76,12 @@ export async function send({ budget, token, onSent }: Channel, call: Call): Prom
       throw new GitHubError(`${route}: GitHub's rate limit still held after ${TRIES} tries.`, { status: 429 });
     }
     const { error } = answer;
-    if (error.status === 401 && current !== refusedToken && tries < TRIES) {
-      refusedToken = current;
-      renew = true;
-    } else if (!error.transient || !repeatable || tries === TRIES || (error.timedOut && call.canShrink)) {
-      throw error;
+    if (error.status === 401 && onRefused && tries < TRIES) {
+      onRefused(current);
+      await budget.wait(TOKEN_RETRY_MS * tries);
+      continue;
     }
+    if (!error.transient || !repeatable || tries === TRIES || (error.timedOut && call.canShrink)) throw error;
     await budget.wait(FIRST_RETRY_MS * 2 ** (tries - 1));
   }
 }
