@@ -20,6 +20,8 @@ interface Row {
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { misses: { type: "boolean" } } });
 const corpus = process.env.HOOKSTEWARD_CORPUS;
 const usualFiles = [
+  // Model-labelled, and written without sight of the rules. Tune nothing to it: replace it once a rule is.
+  join(import.meta.dirname, "blind-commands.jsonl"),
   join(import.meta.dirname, "../test/cases/commands.jsonl"),
   ...(corpus ? ["risky-commands.jsonl", "benign-commands.jsonl"].map((name) => join(corpus, name)) : []),
 ];

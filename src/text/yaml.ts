@@ -70,7 +70,10 @@ function parse(file: string, text: string): Parsed | Problem {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const place = placeFinder(file, text)(error.mark?.position ?? 0);
-    return { ...place, message: `This is not valid YAML: ${error.reason}. Check the indentation and quoting here.` };
+    const advice = /alias|tag/.test(error.reason)
+      ? "Put a value that starts with * or ! in quotes."
+      : 'Indent with spaces, and put a value that holds ": " or starts with a symbol in quotes.';
+    return { ...place, message: `This is not valid YAML: ${error.reason}. ${advice}` };
   }
 }
 

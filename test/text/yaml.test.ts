@@ -47,6 +47,9 @@ describe("a YAML file as people type it", () => {
     [`${CLEAN}    Mode: enforce`, 'a.yml:6:5: "Mode" is given twice, in different letter case. Keep one.'],
     [`${CLEAN}paused: [1]`, 'a.yml:6:9: "paused" must be true or false, not a list.'],
     ["version: 1\nwaves: [", /^a.yml:2:\d+: This is not valid YAML/],
+    [CLEAN.replace("[a]", "[*]"), /^a.yml:5:\d+: .* starts with \* or ! in quotes/],
+    [CLEAN.replace("[a]", "[*-api]"), /^a.yml:5:\d+: .* starts with \* or ! in quotes/],
+    [CLEAN.replace("[a]", "[!a]"), /^a.yml:5:\d+: .* starts with \* or ! in quotes/],
     ["version: 1\nwaves: &a [*a]", /aliases expand without bound/],
     [Buffer.from(CLEAN, "utf16le").toString(), /Save it as UTF-8/],
   ])("%j names its fault", (text, message) => {
