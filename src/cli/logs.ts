@@ -19,7 +19,7 @@ export const command = defineCommand({
     replay: { value: "POLICY", help: "Show what this policy file would newly deny or let through." },
     format: { choices: ["pretty", "json"], help: "The default is pretty." },
   },
-  notes: `Reads this repo's ${LOGS_DIR}, or the files and folders that you name. "-" is stdin.`,
+  notes: `Reads this repo's ${LOGS_DIR}, or the files and folders that you name. "-" is stdin.\nIt ends with the latest denials and their reasons.`,
   examples: [
     "hooksteward logs",
     "hooksteward logs ~/collected-logs --format json",
@@ -52,7 +52,7 @@ async function feed(files: string[], collector: Collector<unknown>): Promise<Int
   showProgress("");
   if (intake.events > 0 || intake.unreadable === 0) return intake;
   throw new UserError(
-    `${intake.firstUnreadable}: No line here is a record of the guard's. A log is UTF-8 text, not UTF-16, with one JSON object of version 1 to a line.`,
+    `${intake.firstUnreadable}: No line here is a record of the guard's. A log is UTF-8 text, not UTF-16, with one JSON object of version 1 to a line, and a zone in each time. For a JSON array, run: jq -c '.[]'`,
   );
 }
 

@@ -33,12 +33,12 @@ const EDIT_LISTS = ["replacements", "edits", "files"];
 
 /**
  * What a call would do. Arguments are read by their shape, not from a list of tools, so that a new tool or an MCP
- * server's is judged too.
+ * server's is judged too. A host ignores arguments that its tool lacks, so none may hide another.
  */
 export function toolCallOf({ tool, args, cwd: sentCwd }: Payload, root: string): ToolCall {
   if (!tool) throw new UserError("The host's payload names no tool. Update the host and the guard.");
   const fields: Args = isMapping(args) ? args : { input: args };
-  const effects = patchIn(tool, fields) ?? commandIn(tool, fields) ?? filesIn(tool, fields);
+  const effects = commandIn(tool, fields) ?? filesIn(tool, fields);
   const changesFiles = effects.writes?.length || effects.deletes?.length;
   if (SHELL_TOOL.test(tool) ? !effects.commands : FILE_TOOL.test(tool) && !changesFiles) {
     throw new UserError(
@@ -50,12 +50,6 @@ export function toolCallOf({ tool, args, cwd: sentCwd }: Payload, root: string):
   return { tool, cwd: isAbsolute(folder) ? folder : folder === "." ? start : `${start}/${folder}`, ...effects };
 }
 
-function patchIn(tool: string, args: Args): Effects | undefined {
-  const patch = textIn(args, "input", "patch");
-  // Under its Claude name, apply_patch arrives as Edit.
-  return patch !== undefined && /patch|^edit$/i.test(tool) ? readPatch(patch) : undefined;
-}
-
 function commandIn(tool: string, args: Args): Effects | undefined {
   const text = commandText(tool, args);
   return text === undefined ? undefined : { commands: commandsOf(tool, text) };
@@ -63,10 +57,11 @@ function commandIn(tool: string, args: Args): Effects | undefined {
 
 function commandText(tool: string, args: Args): string | undefined {
   if (/^write_(?:bash|powershell)$/.test(tool)) return textIn(args, "input")?.replaceAll("{enter}", "\n");
+  if (FILE_TOOL.test(tool)) return undefined;
   // An editor tool's `command` is a verb such as "view".
   if (!SHELL_TOOL.test(tool) && /^\w+$/.test(String(textIn(args, "command"))) && textIn(args, ...PATH))
     return undefined;
-  const source = isMapping(args.task) ? args.task : args;
+  const source = /task/i.test(tool) && isMapping(args.task) ? args.task : args;
   const command = source.command ?? source.cmd;
   const words = [command, source.args]
     .flatMap((part) => (Array.isArray(part) ? part : []))
@@ -90,25 +85,35 @@ export function commandsOf(tool: string, text: string): ToolCall["commands"] {
 }
 
 function filesIn(tool: string, args: Args): Effects {
-  const path = textIn(args, ...PATH);
-  const paths = [path, args.paths].flat().filter(isText);
-  const [from, to] = [
-    textIn(args, "source", "old_path", "oldPath") ?? path,
-    textIn(args, "destination", "new_path", "newPath"),
-  ];
-  if (from && to) return { writes: [{ path: to, content: "" }], [/copy/i.test(tool) ? "reads" : "deletes"]: [from] };
+  const paths = [...textsIn(args, PATH), ...[args.paths].flat().filter(isText)];
   if (/(?:delete|remove)_?(?:file|dir|folder|path)/i.test(tool)) return { deletes: paths };
+  const [from = paths[0]] = textsIn(args, ["source", "old_path", "oldPath"]);
+  const to = FILE_TOOL.test(tool) ? undefined : textIn(args, "destination", "new_path", "newPath");
+  if (from && to) return { writes: [{ path: to, content: "" }], [/copy/i.test(tool) ? "reads" : "deletes"]: [from] };
 
-  const edits = EDIT_LISTS.flatMap((list) => args[list]).filter(isMapping);
-  const writes = (edits.length > 0 ? edits : [args]).flatMap((edit) => {
-    const target = textIn(edit, ...PATH) ?? path;
-    const content = NEW_TEXT.map((name) => edit[name]).find((value) => value !== undefined);
+  // Under its Claude name, apply_patch arrives as Edit.
+  const patch = readPatch(/patch|^edit$/i.test(tool) ? textsIn(args, ["input", "patch"]).join("\n") : "");
+  const writes = [...patch.writes, ...editsIn(tool, args)];
+  if (patch.deletes.length > 0) return { writes, deletes: patch.deletes };
+  return writes.length > 0 ? { writes } : paths.length > 0 ? { reads: paths } : {};
+}
+
+function editsIn(tool: string, args: Args): NonNullable<ToolCall["writes"]> {
+  const listed = EDIT_LISTS.flatMap((list) => args[list]).filter(isMapping);
+  const isOnlyAList = listed.length > 0 && [...NEW_TEXT, ...OLD_TEXT].every((name) => args[name] === undefined);
+  return (isOnlyAList ? listed : [args, ...listed]).flatMap((edit) => {
+    const contents = NEW_TEXT.map((name) => edit[name]).filter((value) => value !== undefined);
     // An insertion replaces nothing, but it leaves the rest of the file as it is.
     const replaces = textIn(edit, ...OLD_TEXT) ?? (/insert|^edit/i.test(tool) ? "" : undefined);
-    const isEdit = content !== undefined || replaces !== undefined || FILE_TOOL.test(tool) || tool === "NotebookEdit";
-    return target !== undefined && isEdit ? [{ path: target, content: asText(content), replaces }] : [];
+    const isEdit = contents.length > 0 || replaces !== undefined || FILE_TOOL.test(tool) || tool === "NotebookEdit";
+    const own = textsIn(edit, PATH);
+    const targets = own.length > 0 ? own : textsIn(args, PATH);
+    return (isEdit ? targets : []).map((path) => ({ path, content: contents.map(asText).join("\n"), replaces }));
   });
-  return writes.length > 0 ? { writes } : paths.length > 0 ? { reads: paths } : {};
+}
+
+function textsIn(args: Args, names: string[]): string[] {
+  return names.map((name) => args[name]).filter(isText);
 }
 
 function asText(content: unknown): string {

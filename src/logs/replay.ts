@@ -132,20 +132,7 @@ function remembering(work: (call: RecordedDecision) => Outcome): (call: Recorded
   let characters = 0;
   return (call) => {
     const { decision, rule, partial, tool, command, reads, writes, deletes, cwd, root, home } = call;
-    const key = JSON.stringify([
-      decision,
-      rule,
-      partial,
-      tool,
-
-      command,
-      reads,
-      writes,
-      deletes,
-      cwd,
-      root,
-      home,
-    ]);
+    const key = JSON.stringify([decision, rule, partial, tool, command, reads, writes, deletes, cwd, root, home]);
     if (characters > MEMORY_CHARACTERS) {
       known.clear();
       characters = 0;

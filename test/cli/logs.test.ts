@@ -69,6 +69,15 @@ describe("logs", () => {
     });
   });
 
+  it("reads an export with nulls, and counts a time in another zone under its day in UTC", async () => {
+    const times = ["2027-03-02T03:00:00+05:30", "2027-02-28 22:00:00.000-0500", "2027-03-01 10:00:00"];
+    const input = times.map((time) => line({ time, rule: null })).join("");
+    expect(await json(tempFolder(), ["-"], input)).toMatchObject({
+      unreadable: 1,
+      days: [{ day: "2027-03-01", calls: 2 }],
+    });
+  });
+
   it("gives the same counts however the log was saved, split or passed", async () => {
     const [head, tail] = [SAMPLE.slice(0, SAMPLE.indexOf("\n") + 1), SAMPLE.slice(SAMPLE.indexOf("\n") + 1)];
     const root = tempFolder({

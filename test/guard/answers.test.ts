@@ -146,3 +146,8 @@ it("answers for itself whatever it is sent", async () => {
   });
   await fc.assert(property, { seed: 3, numRuns: 80 });
 });
+
+it("says whom to ask though the policy names nobody", async () => {
+  const { answer } = await fire(await governedRepo("enforce"), bash(CANARY));
+  expect(answer).toEqual(denial("Questions: ask this repo's maintainers."));
+});

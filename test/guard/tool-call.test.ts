@@ -105,3 +105,19 @@ it.each([
 ])("knows %s", (host, sent, env) => {
   expect(readPayload(sent, env).host).toBe(host);
 });
+
+it.each([
+  ["create", { path: "a", file_text: "text", source: "b", destination: "c" }],
+  ["create", { path: "a", file_text: "text", command: "ls -l", edits: [{ path: "b" }] }],
+  ["edit", { path: "a", new_str: "text", input: "*** Add File: b\n+c" }],
+  ["write_file", { path: "b", file_path: "a", file_text: "", content: "text" }],
+])("sees the write of %s behind arguments that the host ignores: %j", (toolName, toolArgs) => {
+  const write = expect.objectContaining({ path: "a", content: expect.stringContaining("text") });
+  expect(callFrom({ toolName, toolArgs }).writes).toContainEqual(write);
+});
+
+it("sees a shell's command behind a task that the host ignores", () => {
+  expect(callFrom({ toolName: "bash", toolArgs: { command: "id", task: { command: "ls" } } })).toMatchObject(
+    runs("id"),
+  );
+});

@@ -7,10 +7,19 @@ export function parseRecord(line: string): AuditRecord | undefined {
   if (!line.startsWith("{") || !line.endsWith("}")) return undefined;
   try {
     const record = JSON.parse(line);
-    return isRecord(record) ? record : undefined;
+    if (isRecord(record)) return record;
+    const mended = asWritten(record);
+    return isRecord(mended) ? (mended as typeof record) : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** An export from a collector may hold nulls for missing fields, and times in its own zone. */
+function asWritten(fields: Record<string, unknown>): Record<string, unknown> {
+  const present = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+  const hasZone = /^\d{4}-\d\d-\d\d[T ][\d:.]+ ?(?:Z|UTC|[+-]\d\d:?\d\d)$/.test(String(fields.time));
+  return hasZone ? { ...present, time: new Date(String(fields.time)).toISOString() } : present;
 }
 
 /** Written out, since a schema would take longer than parsing the line. */
@@ -21,7 +30,7 @@ function isRecord(fields: Record<string, unknown>): boolean {
     (event === "policyDeny" || EVENTS.includes(event as GuardEvent)) &&
     typeof repo === "string" &&
     typeof time === "string" &&
-    /^\d{4}-\d\d-\d\dT/.test(time) &&
+    /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(time) &&
     (event !== "preToolUse" || DECISIONS.includes(fields.decision as Decision)) &&
     [rule, reason, tool, command, cwd, root, home].every((field) => field === undefined || typeof field === "string") &&
     [reads, writes, deletes].every(
