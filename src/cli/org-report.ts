@@ -5,15 +5,16 @@ import type { FleetReport } from "../rollout/fleet-report.ts";
 import { createSteward, type Readers } from "../sync/steward.ts";
 import { count, grouped } from "../text/words.ts";
 
-/** Looks at the whole org, through a client that cannot write. */
-export async function readOrgReport(): Promise<FleetReport> {
+/** Looks at the whole org, through a client that cannot write. `ref` names a policy that is not yet in force. */
+export async function readOrgReport(ref?: string): Promise<FleetReport> {
   const { github, policyRepo } = await connect();
   const steward = createSteward({
     github: github.readOnly(),
     policyRepo: `${policyRepo.owner}/${policyRepo.repo}`,
     onProgress: showReading,
   });
-  return steward.report(readersOf(policyRepo)).finally(() => showProgress(""));
+  const readers = readersOf(policyRepo);
+  return (ref === undefined ? steward.report(readers) : steward.preview(readers, ref)).finally(() => showProgress(""));
 }
 
 /** A workflow's log can be read by whoever can read its repo. */

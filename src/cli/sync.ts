@@ -1,5 +1,5 @@
 import { CONNECTION_HELP, connect } from "../github/client/connect.ts";
-import { describeFleet } from "../report/fleet/summary.ts";
+import { describeFleet, needingPerson } from "../report/fleet/summary.ts";
 import { paint, showProgress } from "../report/terminal.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
 import { type Outcome, syncOnce, withRetries } from "../sync/run-once.ts";
@@ -67,7 +67,7 @@ function summary(report: FleetReport, { failures, left, postponed }: Outcome, li
     ),
   ];
   const waiting = new Set(left.flatMap((job) => ("repo" in job ? job.repo : []))).size;
-  const stuck = report.repos.filter(({ needsPerson }) => needsPerson).length;
+  const stuck = needingPerson(report).length;
   return [
     ...report.alerts.map((alert) => `${paint.yellow("Warning:")} ${oneLine(alert)}`),
     ...troubles.map((trouble) => `${paint.red("Failed:")} ${trouble}`),

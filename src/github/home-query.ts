@@ -4,7 +4,7 @@ import type { Commit, Head } from "../rollout/snapshot.ts";
 import { UserError } from "../text/user-error.ts";
 import type { Features } from "./features.ts";
 import { COMMIT_FIELDS, commitFrom, knownTrees, type RawCommit, type RawTree, TREE_FIELDS } from "./objects.ts";
-import { branchFields, OPEN_PULL_FIELDS, type OpenPulls, type RawBranch } from "./repo-query.ts";
+import { BLOCKER_FIELD, branchFields, OPEN_PULL_FIELDS, type OpenPulls, type RawBranch } from "./repo-query.ts";
 
 /** The policy repo as GitHub showed it at one moment. */
 export interface HomeSnapshot extends Home {
@@ -26,12 +26,14 @@ export interface RawHome {
   hasIssuesEnabled: boolean;
   defaultBranchRef: RawBranch | null;
   reports: { target: RawCommit & { tree: RawTree } } | null;
+  blocker: object | null;
   open: OpenPulls;
 }
 
 export function homeFields(features: Features, login: string): string {
   return `id nameWithOwner url isPrivate hasIssuesEnabled defaultBranchRef { ${branchFields(features, login)} }
     reports: ref(qualifiedName: "refs/heads/${REPORT_BRANCH}") { target { ... on Commit { ${COMMIT_FIELDS} tree { ${TREE_FIELDS} } } } }
+    ${BLOCKER_FIELD}
     open: pullRequests(states: [OPEN], first: 30) { ${OPEN_PULL_FIELDS} }`;
 }
 
@@ -52,6 +54,7 @@ export function homeFrom(raw: RawHome | null, name: string): HomeSnapshot {
       Boolean(branch.branchProtectionRule ?? branch.refUpdateRule) ||
       Boolean(branch.rules?.nodes.some(({ type }) => type === "PULL_REQUEST")),
     head: { branch: branch.name, commit: branch.target.oid, tree: branch.target.tree.oid },
+    branchIsBlocked: raw.blocker !== null,
     hasIssues: raw.hasIssuesEnabled,
     reports: reports ? commitFrom(reports.target) : undefined,
     openPulls: raw.open,

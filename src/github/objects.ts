@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { HOOKS_DIR } from "../repo/layout.ts";
 import { type EntryKind, parentOf, type TreeEntry } from "../repo/tree.ts";
 import { blobId, GIT_MODES, type IdTree } from "../rollout/object-id.ts";
 import type { Commit, GitObjects } from "../rollout/snapshot.ts";
@@ -96,10 +97,11 @@ function treeAt(root: string, listing: (id: string) => Listing | undefined, blob
       return kind && { path, kind };
     },
     list: (directory) =>
-      Array.from(
-        open(directory) ?? [],
-        ([name, { kind }]): TreeEntry => ({ path: directory ? `${directory}/${name}` : name, kind }),
-      ),
+      Array.from(open(directory) ?? [], ([name, { kind }]): TreeEntry => {
+        const path = directory ? `${directory}/${name}` : name;
+        if (path.startsWith(`${HOOKS_DIR}/`)) visit(path);
+        return { path, kind };
+      }),
     read(path) {
       visit(path);
       const found = find(path);

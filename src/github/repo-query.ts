@@ -1,5 +1,6 @@
 import { HOOKS_DIR } from "../repo/layout.ts";
-import { BRANCH } from "../rollout/names.ts";
+import { BLOCKING_BRANCH, BRANCH } from "../rollout/names.ts";
+import { readMark, receiptSchema } from "../rollout/receipt.ts";
 import type { Pull, RepoSnapshot } from "../rollout/snapshot.ts";
 import { isBypassIssue } from "../rollout/texts/issue.ts";
 import { askOne } from "./batch.ts";
@@ -22,6 +23,8 @@ const FOLDERS = [".github", HOOKS_DIR, ".github/workflows", ".github/copilot", "
 export const PULL_FIELDS = `id number url state headRefOid baseRefName isCrossRepository mergedAt body
   author ${ACTOR} editor ${ACTOR} lastEditedAt commits { totalCount } autoMergeRequest { enabledAt }`;
 export const NEWEST_FIRST = "orderBy: { field: CREATED_AT, direction: DESC }";
+export const BLOCKER_FIELD = `blocker: ref(qualifiedName: "refs/heads/${BLOCKING_BRANCH}") { name }`;
+const NEWEST_PULLS = 3;
 export const OPEN_PULL_FIELDS = "pageInfo { hasNextPage endCursor } nodes { headRefOid baseRefName }";
 
 type ClassicRule = { requiredStatusCheckContexts: string[] | null } | null;
@@ -42,6 +45,13 @@ export interface RawPull {
   lastEditedAt: string | null;
   commits: { totalCount: number };
   autoMergeRequest: object | null;
+}
+
+interface RawIssue {
+  number: number;
+  url: string;
+  state: string;
+  body: string;
 }
 
 export interface RawBranch {
@@ -69,11 +79,16 @@ export interface RawRepo extends Record<"isPrivate" | "isArchived" | "isFork" | 
   mergeCommitAllowed: boolean;
   repositoryTopics: Nodes<{ topic: { name: string } }>;
   defaultBranchRef: RawBranch | null;
-  ours: { target: RawCommit & { statusCheckRollup?: { state: string } | null }; pulls: Nodes<RawPull> } | null;
+  ours: {
+    target: RawCommit & { committedDate: string; statusCheckRollup?: { state: string } | null };
+    pulls: Nodes<RawPull>;
+  } | null;
+  blocker: object | null;
   unmerged: Nodes<RawPull>;
   merged: Nodes<RawPull>;
-  issues?: Nodes<{ number: number; url: string; state: string; body: string }>;
+  issues?: Nodes<RawIssue>;
   open?: OpenPulls;
+  [byOtherAuthor: `issues${number}`]: Nodes<RawIssue>;
   [folder: `folder${number}`]: Partial<RawTree> | null;
 }
 
@@ -90,10 +105,17 @@ export function branchFields(features: Features, login: string): string {
  * Defines `...Repo`: all that one look at a repo needs, but for the content of files. Forks' branches can have the name
  * of ours and crowd a list by name, so the open pull request is also asked of the branch itself.
  */
-export function repoFragment(features: Features, login: string, withOpenPulls: boolean): string {
+export function repoFragment(
+  features: Features,
+  login: string,
+  otherAuthors: string[],
+  withOpenPulls: boolean,
+): string {
   const pulls = (states: string): string =>
-    `pullRequests(headRefName: "${BRANCH}", states: [${states}], first: 3, ${NEWEST_FIRST}) { nodes { ${PULL_FIELDS} } }`;
-  const mine = `filterBy: { createdBy: ${JSON.stringify(login)} }`;
+    `pullRequests(headRefName: "${BRANCH}", states: [${states}], first: ${NEWEST_PULLS}, ${NEWEST_FIRST}) { nodes { ${PULL_FIELDS} } }`;
+  const issuesBy = (author: string): string =>
+    `issues(filterBy: { createdBy: ${JSON.stringify(author)} }, first: 5, ${NEWEST_FIRST}) { nodes { number url state body } }`;
+  const issues = [issuesBy(login), ...otherAuthors.map((author, index) => `issues${index}: ${issuesBy(author)}`)];
   return `
 fragment Repo on Repository {
   id databaseId nameWithOwner name url createdAt isPrivate isArchived isFork isDisabled isLocked hasIssuesEnabled
@@ -102,12 +124,13 @@ fragment Repo on Repository {
   defaultBranchRef { ${branchFields(features, login)} }
   ${folderFields("folder", "HEAD")}
   ours: ref(qualifiedName: "refs/heads/${BRANCH}") {
-    target { ... on Commit { ${COMMIT_FIELDS} ${features.select("statusCheckRollup", " { state }")} } }
+    target { ... on Commit { ${COMMIT_FIELDS} committedDate ${features.select("statusCheckRollup", " { state }")} } }
     pulls: associatedPullRequests(states: [OPEN], first: 3) { nodes { ${PULL_FIELDS} } }
   }
+  ${BLOCKER_FIELD}
   unmerged: ${pulls("OPEN, CLOSED")}
   merged: ${pulls("MERGED")}
-  ${features.select("issues", `(${mine}, first: 5, ${NEWEST_FIRST}) { nodes { number url state body } }`)}
+  ${features.has("issues") ? issues.join("\n  ") : ""}
   ${withOpenPulls ? `open: pullRequests(states: [OPEN], first: 30) { ${OPEN_PULL_FIELDS} }` : ""}
 }`;
 }
@@ -149,7 +172,10 @@ export function snapshotFrom(raw: RawRepo): RepoSnapshot {
     empty: !branch,
     "a fork": raw.isFork,
   };
-  const issue = raw.issues?.nodes.find(({ body }) => isBypassIssue(body));
+  const issue = Object.entries(raw)
+    .flatMap(([field, list]): RawIssue[] => (field.startsWith("issues") ? list.nodes : []))
+    .find(({ body }) => isBypassIssue(body));
+  const isRunning = ours?.target.statusCheckRollup?.state === "PENDING";
   const method = raw.squashMergeAllowed ? "SQUASH" : raw.mergeCommitAllowed ? "MERGE" : "REBASE";
   return {
     id: raw.databaseId,
@@ -165,7 +191,10 @@ export function snapshotFrom(raw: RawRepo): RepoSnapshot {
     head: branch ? { branch: branch.name, commit: branch.target.oid, tree: branch.target.tree.oid } : undefined,
     requiredChecks: branch ? requiredChecksOf(branch) : undefined,
     branch: ours ? commitFrom(ours.target) : undefined,
+    branchIsBlocked: raw.blocker !== null,
+    checksRunningSince: isRunning ? Date.parse(ours.target.committedDate) : undefined,
     checks: checksOn(ours),
+    pullsAreCrowded: arePullsCrowded(raw),
     pulls: pullsFrom([...(ours?.pulls.nodes ?? []), ...raw.unmerged.nodes, ...raw.merged.nodes]),
     issue: issue && { number: issue.number, url: issue.url, open: issue.state === "OPEN", body: issue.body },
   };
@@ -173,6 +202,13 @@ export function snapshotFrom(raw: RawRepo): RepoSnapshot {
 
 export function treesIn(raw: RawRepo): Map<string, unknown> {
   return knownTrees([raw.defaultBranchRef?.target.tree, ...FOLDERS.map((_, index) => raw[`folder${index}`])]);
+}
+
+/** Whether the last delivery, or a refusal since, may lie beyond the newest few. */
+function arePullsCrowded({ merged: { nodes: merged }, unmerged: { nodes: unmerged } }: RawRepo): boolean {
+  const delivery = merged.find(({ isCrossRepository, body }) => !isCrossRepository && readMark(body, receiptSchema));
+  const since = unmerged.filter(({ number }) => number > (delivery?.number ?? 0));
+  return since.length === NEWEST_PULLS || (!delivery && merged.length === NEWEST_PULLS);
 }
 
 function checksOn(branch: RawRepo["ours"]): RepoSnapshot["checks"] {

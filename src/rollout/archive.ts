@@ -1,29 +1,15 @@
 import * as z from "zod/mini";
 import { fitted } from "../text/markdown.ts";
 import { count } from "../text/words.ts";
-import type { Fleet } from "./fleet.ts";
 import type { FleetReport } from "./fleet-report.ts";
+import type { StoredLedger } from "./ledger.ts";
 import { digestOf } from "./object-id.ts";
-import type { Ledger } from "./policy.ts";
 import { readJson } from "./receipt.ts";
 
 const earlierSchema = z.object({ repos: z.array(z.object({ name: z.string(), state: z.string() })) });
 
-export function nextLedger(ledger: Ledger, login: string, { policy, standings }: Fleet): Ledger {
-  const required = new Map(Object.entries(ledger.required).map(([check, ids]) => [check, new Set(ids)]));
-  for (const { id, requires } of standings) {
-    for (const check of requires) required.set(check, (required.get(check) ?? new Set<number>()).add(id));
-  }
-  const kept = policy.rollout.required_check === false ? [] : [...required.keys()].sort();
-  return {
-    version: 1,
-    authors: [...new Set([...ledger.authors, login])].sort(),
-    required: Object.fromEntries(kept.map((check) => [check, [...(required.get(check) ?? [])].sort((a, b) => a - b)])),
-  };
-}
-
 /** What an auditor cares about. A report is committed only when this changes. */
-export function digestOfStates({ repos, exceptions }: FleetReport, ledger: Ledger): string {
+export function digestOfStates({ repos, exceptions }: FleetReport, ledger: StoredLedger): string {
   const states = repos.map(({ name, state, holds, pullRequest }) => [
     name,
     state,

@@ -4,14 +4,16 @@ import { HOSTS } from "../hosts/index.ts";
 import { ASSIGNMENT_FILE, HOOKS_DIR, STEWARD_DIR, WORKFLOW_FILE } from "../repo/layout.ts";
 import { overlaid } from "../repo/overlay-tree.ts";
 import { type RepoTree, readText } from "../repo/tree.ts";
+import type { Blame } from "./blame.ts";
 import { type Change, changesFor, editOf } from "./changes.ts";
 import type { RepoReport, State } from "./fleet-report.ts";
-import type { Delivery, History } from "./history.ts";
+import { type Delivery, type History, ownedFiles } from "./history.ts";
+import { droppedChecks, earlierLabels, type Ledger } from "./ledger.ts";
 import { changedManagedFiles, differenceFrom, type ManagedChange } from "./managed.ts";
 import type { IdTree } from "./object-id.ts";
 import { type Policy, type Target, targetFor } from "./policy.ts";
 import type { Wave } from "./schema.ts";
-import type { Placement, RepoFacts } from "./select.ts";
+import type { RepoFacts } from "./select.ts";
 import type { RepoSnapshot } from "./snapshot.ts";
 import { isRollback, placeWithoutWeakening } from "./weakening.ts";
 
@@ -19,8 +21,6 @@ export interface Subject {
   repo: RepoSnapshot;
   facts: RepoFacts;
   history: History;
-  /** Those of our checks that the default branch should require, and does not. */
-  droppedChecks: string[];
 }
 
 /** How one repo stands against the policy. */
@@ -28,6 +28,8 @@ export interface Assessment extends Subject {
   state: State;
   wave: Wave | undefined;
   selectedBy: string | undefined;
+  /** The topics and property values by which it was placed. */
+  labels: string[];
   /** Why it is excluded or skipped. */
   exemption?: string;
   /** Absent when the policy asks nothing of this repo. */
@@ -42,6 +44,7 @@ export interface Assessment extends Subject {
   offSwitches: Bypass[];
   /** Bypasses that only a person can mend. */
   obstacles: Obstacle[];
+  blame: Blame;
   rollback: boolean;
   holds: RepoReport["holds"];
   ownHooks: RepoReport["ownHooks"];
@@ -53,14 +56,27 @@ export interface Obstacle {
   file?: string;
 }
 
-/** `tree` is the default branch. An empty repo has none. */
-export function classify(policy: Policy, subject: Subject, tree: IdTree | undefined, now: number): Assessment {
+/** `tree` is the default branch. An empty repo has none. The blame is filled in afterwards, once the faults are known. */
+export function classify(
+  policy: Policy,
+  ledger: Ledger,
+  subject: Subject,
+  tree: IdTree | undefined,
+  now: number,
+): Assessment {
   const { repo, facts, history } = subject;
-  const { wave, selectedBy, excluded, refused } = placeWithoutWeakening(policy, facts, history);
+  const { wave, selectedBy, excluded, labels, relabelled } = placeWithoutWeakening(
+    policy,
+    facts,
+    earlierLabels(ledger, repo.id, facts),
+    history,
+  );
   const idle = {
     ...subject,
     wave,
     selectedBy,
+    labels,
+    blame: { mendable: null, obstacles: null },
     changes: [],
     drift: [],
     offSwitches: [],
@@ -72,15 +88,15 @@ export function classify(policy: Policy, subject: Subject, tree: IdTree | undefi
     return { ...idle, state: excluded ? "excluded" : "skipped", exemption, holds: null, ownHooks: null };
   }
   const target = wave?.release === undefined ? undefined : targetFor(policy, wave, repo, now);
-  const known = [target?.desired, history.delivered].filter((delivery) => delivery !== undefined);
-  const inventory = { holds: heldIn(tree, known), ownHooks: ownHooksIn(tree, known) };
+  const known = [target?.desired, history.delivered, history.copied].filter((delivery) => delivery !== undefined);
+  const inventory = { holds: heldIn(tree, known, history, target), ownHooks: ownHooksIn(tree, known) };
   if (!target) return { ...idle, ...inventory, state: "not-started" };
 
-  const changes = changesFor(tree, target.desired, history.delivered?.managed ?? {});
+  const changes = changesFor(tree, target.desired, ownedFiles(history));
   const settled = changes.length === 0 && (target.desired !== undefined || history.delivered !== undefined);
   const drift = settled ? [] : driftIn(tree, history.delivered);
   const { offSwitches, obstacles, edits } = bypassesIn(tree, target, changes);
-  if (target.desired) obstacles.push(...obstaclesOutsideFiles(subject.droppedChecks, refused));
+  if (target.desired) obstacles.push(...obstaclesOutsideFiles(droppedChecks(ledger, policy.rollout, repo), relabelled));
   const blocker = changes.find(({ path, file }) => !file && WORKFLOW_FILE.startsWith(`${path}/`))?.path;
   if (blocker) obstacles.push({ file: blocker, message: `${blocker} is not a plain folder. Make it one.` });
 
@@ -144,11 +160,9 @@ export function isSameBypass(a: Bypass, b: Bypass): boolean {
   return a.kind === b.kind && a.file === b.file && a.subject === b.subject;
 }
 
-function obstaclesOutsideFiles(droppedChecks: string[], refused: Placement | undefined): Obstacle[] {
-  const messages = droppedChecks.map(
-    (name) => `The default branch does not require the check "${name}". Require it again.`,
-  );
-  if (refused) {
+function obstaclesOutsideFiles(dropped: string[], relabelled: boolean): Obstacle[] {
+  const messages = dropped.map((name) => `The default branch does not require the check "${name}". Require it again.`);
+  if (relabelled) {
     messages.push(
       "A topic or custom property has changed in a way that would weaken this repo's policy, so the policy stays as it was. Change it back, or have the repo placed by name in rollout.yml.",
     );
@@ -156,11 +170,15 @@ function obstaclesOutsideFiles(droppedChecks: string[], refused: Placement | und
   return messages.map((message) => ({ message }));
 }
 
-function heldIn(tree: IdTree, known: Delivery[]): Assessment["holds"] {
-  const { assignment } =
-    known.find(({ managed: { [ASSIGNMENT_FILE]: file } }) => file && !differenceFrom(tree, ASSIGNMENT_FILE, file)) ??
-    {};
-  return assignment ? { baseline: assignment.baseline, mode: assignment.mode } : null;
+function heldIn(tree: IdTree, known: Delivery[], history: History, target: Target | undefined): Assessment["holds"] {
+  const isInPlace = ({ managed: { [ASSIGNMENT_FILE]: file } }: Delivery): boolean =>
+    file !== undefined && !differenceFrom(tree, ASSIGNMENT_FILE, file);
+  const held = known.find(isInPlace)?.assignment;
+  if (!held) return null;
+  const { baseline, mode } = held;
+  const delivered = history.merged.find(({ receipt }) => receipt?.delivers?.baseline === baseline)?.receipt?.delivers;
+  const wanted = target?.release?.baseline.id === baseline ? target.release.commit : null;
+  return { baseline, release: delivered?.release ?? wanted, mode };
 }
 
 function ownHooksIn(tree: RepoTree, known: Delivery[]): Assessment["ownHooks"] {
@@ -170,10 +188,4 @@ function ownHooksIn(tree: RepoTree, known: Delivery[]): Assessment["ownHooks"] {
   const inSettings = hooks.map(({ place }) => place.file);
   const own = new Set([...files.filter((file) => file.startsWith(`${HOOKS_DIR}/`)), ...inSettings, ...broken]);
   return { files: own.size, broken: broken.size };
-}
-
-/** The paths whose last commit is to blame. */
-export function suspectPaths({ drift, offSwitches, obstacles }: Assessment): string[] {
-  const bypassing = [...offSwitches, ...obstacles].flatMap(({ file }) => file ?? []);
-  return [...new Set(bypassing.length > 0 ? bypassing : drift.map(({ path }) => path))];
 }

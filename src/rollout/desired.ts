@@ -1,5 +1,5 @@
 import type { Assignment, Exception, ManagedFile, Mode } from "../guard/assignment.ts";
-import { ASSIGNMENT_FILE, HOOKS_DIR, STEWARD_DIR, WORKFLOW_FILE } from "../repo/layout.ts";
+import { ASSIGNMENT_FILE, HOOKS_DIR, POLICY_FILE, STEWARD_DIR, WORKFLOW_FILE } from "../repo/layout.ts";
 import { memoryTree, type RepoFile } from "../repo/memory-tree.ts";
 import { filesBelow, isFile, type RepoTree, type TreeEntry } from "../repo/tree.ts";
 import { type Problem, startOf } from "../text/place.ts";
@@ -54,7 +54,7 @@ export function buildBaseline(
   const byPath = new Map<string, RepoFile>();
   for (const layer of [`${folder}/all`, `${folder}/${mode}`]) {
     for (const entry of filesBelow(release, layer)) {
-      const path = entry.path.slice(layer.length + 1);
+      const path = landingPath(entry.path.slice(layer.length + 1));
       const objection = objectionTo(entry, path);
       const content = objection ? undefined : release.read(entry.path);
       if (content) byPath.set(path, { path, kind: entry.kind === "executable" ? "executable" : "file", content });
@@ -70,6 +70,11 @@ export function buildBaseline(
   const files = [...byPath.values()].sort((a, b) => byText(a.path, b.path));
   const managed = Object.fromEntries(files.map((file) => [file.path, describeFile(file)]));
   return { ok: true, baseline: { id: treeId(memoryTree(files), ""), mode, files, managed } };
+}
+
+/** The guard prefers policy.yml, so any repo could overrule a policy.yaml by adding one. */
+export function landingPath(path: string): string {
+  return path.replace(/yaml$/, "yml") === POLICY_FILE ? POLICY_FILE : path;
 }
 
 function objectionTo(entry: TreeEntry, path: string): string | undefined {

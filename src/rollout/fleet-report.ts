@@ -52,15 +52,24 @@ export interface RepoReport {
   needsPerson: boolean;
   /** The default branch's head. */
   commit: string | null;
-  /** What the default branch holds now. */
-  holds: { baseline: string; mode: Mode } | null;
+  /** What the default branch holds now: the files' tree id, and the policy repo's commit that released them. */
+  holds: { baseline: string; release: string | null; mode: Mode } | null;
   pullRequest: { status: "queued" | "open" | "edited" | "declined"; url: string | null } | null;
   /** What its pull request changes, or would change. */
   changes: { path: string; change: "add" | "update" | "replace" | "remove" }[];
   /** The team's own hook files, and how many of them do not load whole. */
   ownHooks: { files: number; broken: number } | null;
   /** The commit behind a drift or a bypass. */
-  cause: { commit: string; author: string; at: string; pullRequestUrl: string | null } | null;
+  cause: Cause | null;
+}
+
+export interface Cause {
+  commit: string;
+  author: string;
+  /** ISO time. */
+  at: string;
+  /** Null for a direct push. */
+  pullRequestUrl: string | null;
 }
 
 export interface ExceptionReport {

@@ -2,6 +2,7 @@ import { ASSIGNMENT_FILE } from "../repo/layout.ts";
 import { count, listed } from "../text/words.ts";
 import { DAY_MS, dayOf } from "./dates.ts";
 import type { ExceptionReport, FleetReport, RepoReport } from "./fleet-report.ts";
+import { BLOCKING_BRANCH } from "./names.ts";
 import { byText } from "./object-id.ts";
 import type { Policy } from "./policy.ts";
 import { gatesOf } from "./promote.ts";
@@ -9,6 +10,8 @@ import { matchesName } from "./select.ts";
 import type { Standing } from "./standing.ts";
 
 const WARNING_DAYS = 14;
+/** More than an hour's worth at the default pace, so only CI that has fallen behind reaches it. */
+const MOST_IN_CI = 100;
 
 /** The policy repo itself. */
 export interface Home {
@@ -17,6 +20,8 @@ export interface Home {
   public: boolean;
   /** Whether its default branch changes only by pull request. */
   protected: boolean;
+  /** Whether someone's branch has a name that keeps ours from being made. */
+  branchIsBlocked: boolean;
 }
 
 export interface Fleet {
@@ -84,10 +89,12 @@ function alertsOf({ policy, home, standings }: Fleet): string[] {
     paused && "The rollout is paused, and its open pull requests are withdrawn. Set paused to false to go on.",
     !home.protected &&
       "The policy repo's default branch is not protected: anyone who can push to it can run code on every developer's machine. Require reviewed pull requests there.",
+    home.branchIsBlocked &&
+      `The policy repo has a branch named ${BLOCKING_BRANCH}, so git cannot make the branches for reports and promotions. Rename it.`,
     empty.length > 0 &&
       `No repo is in ${empty.length > 1 ? "waves" : "wave"} ${listed(empty)}. A repo must match every kind of selector in a wave, and joins the first wave that fits.`,
     waiting > 0 &&
-      `${count(waiting, "pull request waits", "pull requests wait")} for open ones to be merged, because of max_open.`,
+      `${count(waiting, "pull request waits", "pull requests wait")} for ${isCiBehind(standings) ? "the checks on open ones to finish" : "open ones to be merged, because of max_open"}.`,
   ].filter((alert) => alert !== false);
 }
 
@@ -100,20 +107,32 @@ function exceptionAlerts({ file, placeOf }: Policy, exceptions: ExceptionReport[
   });
 }
 
-/** The repos that may be written to now, most pressing first. Rollbacks go past the cap on open pull requests. */
+export function isCiBehind(standings: Standing[]): boolean {
+  return standings.filter(({ inCi }) => inCi).length >= MOST_IN_CI;
+}
+
+/** The repos that may be written to now, most pressing first. Rollbacks go past the caps on open pull requests. */
 export function admitted({ rollout }: Policy, standings: Standing[]): Standing[] {
   const waveOrder = new Map<string | null, number>(rollout.waves.map(({ name }, index) => [name, index]));
-  const rank = ({ next, rollback, row }: Standing): number => {
-    if (next === "withdraw") return -4;
-    if (rollback) return row.holds?.mode === "enforce" ? -3 : -2;
-    return row.state === "behind" ? (waveOrder.get(row.wave) ?? 0) : -1;
-  };
+  const waveOf = ({ row }: Standing): number => waveOrder.get(row.wave) ?? 0;
   const open = standings.filter(({ row }) => row.pullRequest?.url && row.pullRequest.status !== "declined").length;
-  let room = (rollout.pull_requests.max_open ?? Infinity) - open;
+  let room = isCiBehind(standings) ? 0 : (rollout.pull_requests.max_open ?? Infinity) - open;
   return standings
     .filter(({ next }) => next !== undefined)
-    .sort((a, b) => rank(a) - rank(b) || a.id - b.id)
+    .sort((a, b) => urgencyOf(a) - urgencyOf(b) || waveOf(a) - waveOf(b) || a.id - b.id)
     .filter(({ next, rollback }) => next !== "open" || rollback || room-- > 0);
+}
+
+/** The lower, the sooner. */
+function urgencyOf({ next, rollback, row }: Standing): number {
+  const mostUrgentFirst = [
+    next === "withdraw",
+    rollback && row.holds?.mode === "enforce",
+    rollback,
+    row.state !== "behind",
+    true,
+  ];
+  return mostUrgentFirst.indexOf(true);
 }
 
 /** The report as the policy repo's readers may see it. In a public one, a private repo is only its numeric id. */

@@ -2,7 +2,9 @@ import type { Assignment, ManagedFile } from "../guard/assignment.ts";
 import { ASSIGNMENT_FILE } from "../repo/layout.ts";
 import { digestOfChanges, treeDifference } from "./changes.ts";
 import { describeFile } from "./desired.ts";
+import type { Ledger } from "./ledger.ts";
 import { parseAssignment } from "./managed.ts";
+import { idAt } from "./object-id.ts";
 import { type Receipt, readMark, readStamp, receiptSchema } from "./receipt.ts";
 import type { Commit, GitObjects, Pull, RepoSnapshot } from "./snapshot.ts";
 
@@ -22,6 +24,8 @@ export interface History {
   open: OurPull | undefined;
   /** Absent before the first delivery, and after a removal. */
   delivered: Delivery | undefined;
+  /** With nothing delivered, a true assignment that came another way, as from a template repo. */
+  copied: Delivery | undefined;
   /** The digest of the change on our branch, unless a person has added to it. */
   onBranch: string | undefined;
 }
@@ -35,38 +39,54 @@ export interface Delivery {
 /** How far to walk back from a branch's head to find our commit. */
 const MOST_COMMITS = 20;
 
-export function readHistory(repo: RepoSnapshot, objects: GitObjects, authors: Set<string>): History {
-  const pulls = repo.pulls.map((pull) => ({
-    ...pull,
-    ours: authors.has(pull.author ?? ""),
-    receipt: readMark(pull.body, receiptSchema),
-    trusted: authors.has(pull.editor ?? ""),
-  }));
+export function readHistory(repo: RepoSnapshot, objects: GitObjects, ledger: Ledger): History {
+  const pulls = repo.pulls.map((pull): OurPull => {
+    const receipt = readMark(pull.body, receiptSchema);
+    // A person whose token delivers also opens pull requests by hand.
+    const byHand = (): boolean => !receipt && !pull.author?.endsWith("[bot]") && !stampedCommitOf(pull, objects);
+    const ours = ledger.authors.has(pull.author ?? "") && !byHand();
+    return { ...pull, ours, receipt, trusted: ledger.authors.has(pull.editor ?? "") };
+  });
   const ours = pulls.filter((pull) => pull.ours);
   const merged = ours.filter(({ state }) => state === "MERGED");
   const open = pulls.find(({ state }) => state === "OPEN");
   const commits = pulls.find(({ head }) => head === repo.branch?.id)?.commits ?? 0;
+  const delivered = merged[0] && deliveryIn(assignmentDeliveredBy(merged[0], objects, ledger));
   return {
     merged,
     closed: ours.filter(({ state, number }) => state === "CLOSED" && number > (merged[0]?.number ?? 0)),
     open,
-    delivered: merged[0] && deliveryOf(merged[0], objects, authors),
+    delivered,
+    copied: delivered || !repo.head ? undefined : deliveryIn(trueAssignmentIn(repo.head.tree, objects, ledger)),
     onBranch: repo.branch && open?.ours !== false ? untouchedChange(repo.branch, commits, objects) : undefined,
   };
 }
 
-/** A repo's writers can rewrite our branch and the merge. So this trusts only a body or a commit that is provably ours. */
-function deliveryOf(pull: OurPull, objects: GitObjects, authors: Set<string>): Delivery | undefined {
-  const content = (): Buffer | undefined => {
-    if (pull.receipt && pull.trusted) {
-      return pull.receipt.delivers ? objects.blob(pull.receipt.delivers.assignment) : undefined;
-    }
-    const signed = firstParents(objects.commit(pull.head), objects).at(-1);
-    return signed && authors.has(signed.signedAuthor ?? "")
-      ? objects.tree(signed.tree).read(ASSIGNMENT_FILE)
-      : undefined;
-  };
-  return deliveryIn(content());
+/** The files that are Hooksteward's to update and to remove. */
+export function ownedFiles({ delivered, copied }: History): Record<string, ManagedFile> {
+  return (delivered ?? copied)?.managed ?? {};
+}
+
+/** A repo's writers can rewrite our branch, the merge and the body. So this trusts only what is provably ours. */
+function assignmentDeliveredBy(pull: OurPull, objects: GitObjects, ledger: Ledger): Buffer | undefined {
+  if (pull.receipt && pull.trusted) {
+    return pull.receipt.delivers ? objects.blob(pull.receipt.delivers.assignment) : undefined;
+  }
+  const commit = stampedCommitOf(pull, objects);
+  if (!commit) return undefined;
+  return ledger.authors.has(commit.signedAuthor ?? "")
+    ? objects.tree(commit.tree).read(ASSIGNMENT_FILE)
+    : trueAssignmentIn(commit.tree, objects, ledger);
+}
+
+function trueAssignmentIn(tree: string, objects: GitObjects, { assignments }: Ledger): Buffer | undefined {
+  const id = idAt(objects.tree(tree), ASSIGNMENT_FILE);
+  return id && assignments.has(id) ? objects.blob(id) : undefined;
+}
+
+/** Our commit among the pull request's own. */
+function stampedCommitOf({ head, commits }: Pull, objects: GitObjects): Commit | undefined {
+  return firstParents(objects.commit(head), objects, commits).at(-1);
 }
 
 /** Many repos hold the same assignment, as the same cached bytes. */
@@ -81,13 +101,14 @@ function deliveryIn(content: Buffer | undefined): Delivery | undefined {
   return deliveries.get(content);
 }
 
-/** From `head` back to the first commit with our stamp. Empty if there is none. */
-function firstParents(head: Commit | undefined, objects: GitObjects): Commit[] {
+/** From `head` back to the first commit with our stamp. Empty if there is none among the first `most`. */
+function firstParents(head: Commit | undefined, objects: GitObjects, most: number): Commit[] {
   const chain: Commit[] = [];
-  for (let commit = head; commit && chain.length < MOST_COMMITS; ) {
+  for (let commit: Commit | undefined = head; commit; ) {
     chain.push(commit);
     if (readStamp(commit.message)) return chain;
-    commit = commit.parents[0] === undefined ? undefined : objects.commit(commit.parents[0]);
+    const [parent] = commit.parents;
+    commit = parent && chain.length < Math.min(most, MOST_COMMITS) ? objects.commit(parent) : undefined;
   }
   return [];
 }
@@ -104,10 +125,10 @@ export function pristineChange(commit: Commit | undefined): string | undefined {
 function untouchedChange(head: Commit, commits: number, objects: GitObjects): string | undefined {
   const pristine = pristineChange(head);
   if (pristine || (head.parents.length < 2 && !readStamp(head.message))) return pristine;
-  const chain = firstParents(head, objects);
+  const chain = firstParents(head, objects, commits);
   const ours = chain.at(-1);
-  if (!ours || chain.length !== commits || chain.slice(0, -1).some(({ parents }) => parents.length !== 2))
-    return undefined;
+  const onlyMergesFollow = chain.length === commits && chain.slice(0, -1).every(({ parents }) => parents.length === 2);
+  if (!ours || !onlyMergesFollow) return undefined;
   const base = objects.commit(head.parents.at(-1) ?? head.id);
   const change = base && digestOfChanges(treeDifference(objects.tree(base.tree), objects.tree(head.tree)));
   return change === readStamp(ours.message)?.change ? change : undefined;

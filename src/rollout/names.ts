@@ -1,5 +1,7 @@
 /** What Hooksteward's things are called on GitHub. Rulesets and older deliveries rely on these. */
 export const CHECK_NAME = "hooksteward/baseline";
+/** Git cannot hold a branch of this name beside ours, which lie below it. */
+export const BLOCKING_BRANCH = "hooksteward";
 export const BRANCH = "hooksteward/baseline";
 export const PROMOTION_BRANCH = "hooksteward/promotion";
 export const REPORT_BRANCH = "hooksteward/reports";

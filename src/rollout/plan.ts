@@ -2,6 +2,7 @@ import { digestOfChanges } from "./changes.ts";
 import type { Assessment } from "./classify.ts";
 import type { RepoReport } from "./fleet-report.ts";
 import type { OurPull } from "./history.ts";
+import { BLOCKING_BRANCH, BRANCH } from "./names.ts";
 import type { Policy } from "./policy.ts";
 import { unmarked } from "./receipt.ts";
 import { bypassIssueBody } from "./texts/issue.ts";
@@ -19,6 +20,7 @@ export type Withdrawal = "paused" | "superseded" | "needless";
 export interface RepoPlan {
   step?: PullStep;
   issue?: "raise" | "close";
+  deletesBranch?: boolean;
   pullRequest: RepoReport["pullRequest"];
   /** Why delivery waits for a person. */
   stuck?: string;
@@ -28,20 +30,35 @@ export function planFor(policy: Policy, assessment: Assessment): RepoPlan {
   const { unfit } = assessment.repo;
   // A fork can still be written to, so what was opened before it became one is closed.
   if (unfit !== undefined && unfit !== "a fork") return { pullRequest: null };
-  return { ...planPullRequest(policy, assessment), issue: planIssue(assessment) };
+  return {
+    ...planPullRequest(policy, assessment),
+    issue: planIssue(assessment),
+    deletesBranch: leavesBranchBehind(assessment),
+  };
+}
+
+/** Once the files are removed, our branch goes too, if nothing on it would be lost. */
+function leavesBranchBehind({ target, changes, history, repo: { branch } }: Assessment): boolean {
+  const isRemoved = target !== undefined && !target.desired && changes.length === 0;
+  const isSpare = history.onBranch !== undefined || history.merged.some(({ head }) => head === branch?.id);
+  return isRemoved && !history.open && isSpare;
 }
 
 function planPullRequest({ rollout }: Policy, assessment: Assessment): RepoPlan {
-  const { history, changes, target, rollback, repo } = assessment;
+  const { history, changes, blame, rollback, repo } = assessment;
   const { open, onBranch } = history;
   const held = rollout.paused && !rollback;
   const queued = changes.length > 0 ? ({ status: "queued", url: null } as const) : null;
   if (!open) return queued && !held ? planNewPullRequest(assessment) : { pullRequest: queued };
 
   const digest = digestOfChanges(changes);
-  const superseded =
-    stepsBack(open.receipt?.delivers, target?.release) || (rollback && open.receipt?.change !== digest);
-  const why = held && queued ? "paused" : !queued ? "needless" : superseded ? "superseded" : undefined;
+  const why = !queued
+    ? "needless"
+    : held
+      ? "paused"
+      : isSuperseded(open, digest, assessment)
+        ? "superseded"
+        : undefined;
   if (why && open.ours) return { step: { do: "withdraw", pull: open, why }, pullRequest: queued };
   if (!queued) return { pullRequest: null };
 
@@ -53,39 +70,49 @@ function planPullRequest({ rollout }: Policy, assessment: Assessment): RepoPlan 
         : "Its pull request is out of date, and holds someone's commits. Close it to get a new one.";
     return { pullRequest: { status: "edited", url: open.url }, stuck };
   }
-  const { change, withdrawn, unfinished } = open.receipt ?? {};
-  const upToDate =
-    onBranch === digest && change === digest && !withdrawn && !unfinished && open.base === repo.head?.branch;
+  const { change, mends, withdrawn, unfinished } = open.receipt ?? {};
+  const bodyIsTrue = change === digest && mends === blame.mendable?.commit && !withdrawn && !unfinished;
+  const upToDate = onBranch === digest && bodyIsTrue && open.base === repo.head?.branch;
   return { pullRequest: { status: "open", url: open.url }, ...(!upToDate && { step: { do: "update", pull: open } }) };
 }
 
-function planNewPullRequest({ history: { closed, merged, onBranch }, changes, repo }: Assessment): RepoPlan {
+/** What the org has gone back on is withdrawn, where anything else is updated in place. */
+function isSuperseded({ receipt }: OurPull, digest: string, { target, rollback }: Assessment): boolean {
+  return stepsBack(receipt?.delivers, target?.release) || (rollback && receipt?.change !== digest);
+}
+
+function planNewPullRequest({ history: { closed, merged, onBranch }, changes, blame, repo }: Assessment): RepoPlan {
   const digest = digestOfChanges(changes);
   // GitHub itself closes a pull request whose base branch is deleted, and that is no refusal.
   const same = closed.filter(({ receipt, base }) => receipt?.change === digest && base === repo.head?.branch);
-  const declined = same.find(({ receipt }) => !receipt?.withdrawn);
+  // To decline one restoration says nothing about a later drift of the same kind.
+  const declined = same.find(({ receipt }) => !receipt?.withdrawn && receipt?.mends === blame.mendable?.commit);
   if (declined) {
     const stuck = "Its pull request was declined. Reopen that one to go on.";
     return { pullRequest: { status: "declined", url: declined.url }, stuck };
   }
   const pullRequest = { status: "queued", url: null } as const;
+  if (repo.branchIsBlocked) {
+    const stuck = `Git cannot make the branch ${BRANCH} while there is one named ${BLOCKING_BRANCH}. Rename that one.`;
+    return { pullRequest: null, stuck };
+  }
   const onOurBranch = ({ head }: OurPull): boolean => head === repo.branch?.id;
-  const pull = same.find(onOurBranch);
+  const pull = same.find((one) => one.receipt?.withdrawn && onOurBranch(one));
   if (pull) return { pullRequest, step: { do: "reopen", pull } };
   if (!repo.branch || onBranch || merged.some(onOurBranch)) {
     return { pullRequest, step: { do: "open" } };
   }
   const keep = [...closed, ...merged].find(onOurBranch) ?? closed[0];
   if (keep) return { pullRequest, step: { do: "open", keep } };
-  const stuck = "Hooksteward's branch holds someone's commits. Rename or delete the branch.";
+  const stuck = `The branch ${BRANCH} holds someone's commits. Rename or delete it.`;
   return { pullRequest: { status: "edited", url: null }, stuck };
 }
 
 /** An issue that a person closed stays closed until there is something new to say. The dashboard still shows it. */
-function planIssue({ obstacles, repo: { issue, hasIssues } }: Assessment): RepoPlan["issue"] {
+function planIssue({ obstacles, blame, repo: { issue, hasIssues } }: Assessment): RepoPlan["issue"] {
   if (!hasIssues) return undefined;
   if (obstacles.length === 0) return issue?.open ? "close" : undefined;
-  return issue && unmarked(issue.body) === bypassIssueBody(obstacles) ? undefined : "raise";
+  return issue && unmarked(issue.body) === bypassIssueBody(obstacles, blame.obstacles) ? undefined : "raise";
 }
 
 /** Only what cannot lose anyone's work is merged without a person. */

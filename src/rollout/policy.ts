@@ -1,4 +1,3 @@
-import * as z from "zod/mini";
 import { idOf } from "../guard/policy/names.ts";
 import type { Policy as GuardPolicy } from "../guard/policy/schema.ts";
 import type { Place, Problem } from "../text/place.ts";
@@ -35,16 +34,6 @@ export interface Release {
 
 /** What one repo is to hold. Removal has no release. */
 export type Target = { release: Release; desired: Desired } | { release?: undefined; desired?: undefined };
-
-/** The little that cannot be worked out afresh. It lives on the policy repo's report branch. */
-export const ledgerSchema = z.object({
-  version: z.literal(1),
-  /** Everyone who has delivered for this org, so that a person's `report` knows the App's pull requests. */
-  authors: z.array(z.string()),
-  /** For each of our checks, the ids of the repos that have been seen to require it. */
-  required: z.record(z.string(), z.array(z.number())),
-});
-export type Ledger = z.output<typeof ledgerSchema>;
 
 /** Most repos of a wave get the same files. */
 const assigned = new WeakMap<Release, Map<string, Desired>>();

@@ -23,7 +23,7 @@ export interface Gate {
   steps: Step[];
   status: string;
   /** Whether a proposal that was made must be taken back. */
-  failing: boolean;
+  retracts: boolean;
   /** Present once the wave has passed. */
   evidence?: Evidence;
 }
@@ -50,14 +50,15 @@ export function gatesOf(policy: Policy, standings: Standing[], now: number): Gat
 function gateOf(policy: Policy, wave: Wave, steps: Step[], members: Standing[], now: number): Gate {
   const { rollout, releases } = policy;
   const release = releases.get(wave);
-  const shut = (status: string, failing = false): Gate => ({ wave, steps, status, failing });
+  const shut = (status: string): Gate => ({ wave, steps, status, retracts: false });
+  const retracted = (status: string): Gate => ({ ...shut(status), retracts: true });
   if (!release || steps.length === 0) return shut("");
-  if (!rollout.promotion) return shut("By hand.", true);
-  if (rollout.paused) return shut("Paused.", true);
+  if (!rollout.promotion) return retracted("By hand.");
+  if (rollout.paused) return retracted("Paused.");
   if (members.length === 0) return shut("It has no repos to learn from.");
 
   const failing = members.filter(({ checks }) => checks === "failing").length;
-  if (failing > 0) return shut(`Held by failing checks on ${count(failing, "pull request")}.`, true);
+  if (failing > 0) return retracted(`Held by failing checks on ${count(failing, "pull request")}.`);
   if (members.some(({ checks }) => checks === "unknown"))
     return shut("Held: the checks on its pull requests cannot be read.");
 
@@ -95,11 +96,11 @@ function stepsAfter({ rollout: { waves }, releases }: Policy, index: number): St
   if (!next) return steps;
 
   const held = releases.get(next);
-  const lags = held && next.release !== "latest" && held.depth < release.depth;
-  const sameFiles = held?.folder === release.folder && held.baseline.id === release.baseline.id;
+  const holdsOlderFiles =
+    held?.folder === release.folder && held.depth < release.depth && held.baseline.id !== release.baseline.id;
   if (next.release === undefined) {
     steps.push(step(`Start wave ${next.name} in audit mode`, index + 1, { release: release.commit, mode: "audit" }));
-  } else if (lags && !sameFiles && held.folder === release.folder) {
+  } else if (holdsOlderFiles && next.release !== "latest") {
     steps.push(
       step(`Give wave ${next.name} release ${release.commit.slice(0, 7)}`, index + 1, { release: release.commit }),
     );

@@ -16,13 +16,14 @@ export const receiptSchema = z.object({
     z.object({
       assignment: objectId,
       baseline: objectId,
+      release: z.optional(objectId),
       mode: z.enum(MODES),
       folder: z.string(),
       depth: z.number(),
     }),
   ),
-  /** The repo's topics, and the properties that waves select by, at that time. */
-  labels: z.object({ topics: z.array(z.string()), properties: z.record(z.string(), z.array(z.string())) }),
+  /** For a restoration, the commit that it mends. */
+  mends: z.optional(z.string()),
   /** We closed it, so it was not declined. */
   withdrawn: z.optional(z.boolean()),
   /** Its labels or auto-merge may still be missing. */

@@ -7,6 +7,7 @@ import type { YamlPath } from "../text/yaml-outline.ts";
 import { readDay } from "./dates.ts";
 
 export const ROLLOUT_FILES = [ROLLOUT_FILE, ROLLOUT_FILE.replace(/yml$/, "yaml")];
+export const DEFAULT_FOLDER = "baseline";
 export const ACCESS_LEVELS = ["read", "triage", "write", "maintain", "admin"] as const;
 export type Access = (typeof ACCESS_LEVELS)[number];
 
@@ -47,7 +48,7 @@ const waveSchema = z.strictObject({
       /^(?!\.\.?(\/|$))[\w.-]+(\/(?!\.\.?(\/|$))[\w.-]+)*$/,
       'Name a folder of this repo, such as "baseline-strict".',
     ),
-    "baseline",
+    DEFAULT_FOLDER,
   ),
 });
 

@@ -20,29 +20,25 @@ export interface Placement {
   excluded: string | undefined;
 }
 
-export function place({ waves, exclude }: Rollout, repo: RepoFacts): Placement {
-  const wave = waves.find((candidate) => whySelected(candidate, repo));
-  const excluded = exclude.find((entry) => whySelected(entry, repo))?.reason;
-  return { wave, selectedBy: wave && whySelected(wave, repo), excluded };
+export function place({ waves, exclude }: Rollout, repo: RepoFacts, labels = labelsOf(repo)): Placement {
+  const wave = waves.find((candidate) => whySelected(candidate, repo, labels));
+  const excluded = exclude.find((entry) => whySelected(entry, repo, labels))?.reason;
+  return { wave, selectedBy: wave && whySelected(wave, repo, labels), excluded };
 }
 
 /** Each kind of selector must match, by any one of its values. So adding a kind can only narrow a wave. */
-function whySelected(selector: Selector, repo: RepoFacts): string | undefined {
+function whySelected(selector: Selector, repo: RepoFacts, labels: string[]): string | undefined {
   const least = ACCESS_LEVELS.indexOf(selector.access ?? "maintain");
   const hasAccess = (team: string): boolean => {
     const access = repo.teams.get(slugOf(team));
     return access !== undefined && ACCESS_LEVELS.indexOf(access) >= least;
   };
-  const among = (held: string[] | undefined) => (value: string) =>
-    Array.isArray(held) && held.includes(value.toLowerCase());
-  const tests: [string, string[] | undefined, (value: string) => boolean][] = [
+  const hasLabel = (kind: string) => (value: string) => labels.includes(labelFor(kind, value));
+  const tests: [kind: string, values: string[] | undefined, matches: (value: string) => boolean][] = [
     ["name", selector.repos, (pattern) => matchesName(pattern, repo.name)],
     ["team", selector.teams, hasAccess],
-    ["topic", selector.topics, among(repo.topics)],
   ];
-  for (const [name, values] of Object.entries(selector.properties ?? {})) {
-    tests.push([`property ${name}:`, values, among(repo.properties[name.toLowerCase()])]);
-  }
+  for (const [kind, values] of labelKinds(selector)) tests.push([kind, values, hasLabel(kind)]);
   const reasons: string[] = [];
   for (const [kind, values, matches] of tests) {
     const value = values?.find(matches);
@@ -52,17 +48,46 @@ function whySelected(selector: Selector, repo: RepoFacts): string | undefined {
   return reasons.join(", ");
 }
 
+/** Topics and property values in one form: "topic go", "property tier: critical". */
+export function labelsOf(source: Partial<Labels>): string[] {
+  return labelKinds(source).flatMap(([kind, values = []]) => values.map((value) => labelFor(kind, value)));
+}
+
+/** The labels that rollout.yml selects by. */
+export function labelsIn(rollout: Rollout): string[] {
+  return [...new Set(selectorsOf(rollout).flatMap(({ selector }) => labelsOf(selector)))].sort();
+}
+
+function labelKinds({ topics, properties = {} }: Partial<Labels>): [kind: string, values: string[] | undefined][] {
+  const byProperty = Object.entries(properties).map(([name, values]): [string, string[]] => [
+    `property ${name}:`,
+    values,
+  ]);
+  return [["topic", topics], ...byProperty];
+}
+
+function labelFor(kind: string, value: string): string {
+  return `${kind} ${value}`.toLowerCase();
+}
+
 /** Repo names ignore letter case. */
 export function matchesName(pattern: string, name: string): boolean {
   const [wanted, given] = [pattern.toLowerCase(), name.toLowerCase()];
-  let [at, star, resume] = [0, -1, 0];
-  for (let index = 0; index < given.length; ) {
-    if (wanted[at] === "*") [star, resume] = [++at, index];
-    else if (wanted[at] === "?" || wanted[at] === given[index]) [at, index] = [at + 1, index + 1];
-    else if (star < 0) return false;
-    else [at, index] = [star, ++resume];
+  // Only the latest star is ever tried again, so no pattern can take exponential time.
+  let star: { after: number; upTo: number } | undefined;
+  let inPattern = 0;
+  for (let inName = 0; inName < given.length; ) {
+    if (wanted[inPattern] === "*") {
+      star = { after: ++inPattern, upTo: inName };
+    } else if (wanted[inPattern] === "?" || wanted[inPattern] === given[inName]) {
+      inPattern++;
+      inName++;
+    } else if (star) {
+      inPattern = star.after;
+      inName = ++star.upTo;
+    } else return false;
   }
-  return /^\**$/.test(wanted.slice(at));
+  return /^\**$/.test(wanted.slice(inPattern));
 }
 
 /** "@acme/Platform Team" is "platform-team". */

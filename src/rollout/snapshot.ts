@@ -20,10 +20,16 @@ export interface RepoSnapshot {
   requiredChecks: string[] | undefined;
   /** The head of our branch. */
   branch: Commit | undefined;
+  /** Whether someone's branch has a name that keeps ours from being made. */
+  branchIsBlocked: boolean;
+  /** When our branch got the commit whose checks are still running. */
+  checksRunningSince: number | undefined;
   /** How the checks on our branch stand. */
   checks: "failing" | "fine" | "unknown";
   /** The latest from our branch's name, by anyone, newest first. */
   pulls: Pull[];
+  /** Whether older ones have to be read too. */
+  pullsAreCrowded: boolean;
   /** Our newest issue about a bypass. */
   issue: Issue | undefined;
 }

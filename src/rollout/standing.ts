@@ -1,6 +1,9 @@
+import { ASSIGNMENT_FILE } from "../repo/layout.ts";
 import { count, listed } from "../text/words.ts";
 import type { Assessment } from "./classify.ts";
+import { HOUR_MS } from "./dates.ts";
 import type { RepoReport } from "./fleet-report.ts";
+import { ourRequiredChecks } from "./ledger.ts";
 import type { ManagedChange } from "./managed.ts";
 import type { RepoPlan } from "./plan.ts";
 import type { RepoSnapshot } from "./snapshot.ts";
@@ -9,19 +12,29 @@ import type { RepoSnapshot } from "./snapshot.ts";
 export interface Standing {
   id: number;
   row: RepoReport;
-  /** The next write. "issue" is for a repo that needs nothing else. */
-  next: "withdraw" | "open" | "update" | "issue" | undefined;
+  /** The next write. "tidy" is for a repo that needs no pull request, but an issue or a branch seen to. */
+  next: "withdraw" | "open" | "update" | "tidy" | undefined;
   rollback: boolean;
   /** Since when it has held its wave's release, if a pull request of ours says. */
   adoptedAt: number | undefined;
   /** On our open pull request. */
   checks: RepoSnapshot["checks"];
+  /** Whether that pull request keeps the org's CI at work. */
+  inCi: boolean;
   /** Those of our checks that its default branch requires. */
   requires: string[];
+  /** The topics and property values by which it was placed. Absent when it could not be read. */
+  labels: string[] | undefined;
+  /** The blob id of the assignment that it is to hold. */
+  assignment: string | undefined;
 }
 
-export function standingOf(assessment: Assessment, plan: RepoPlan, cause: RepoReport["cause"]): Standing {
+/** A check that is pending for longer waits for a person, not for a runner. */
+const LONGEST_CI_MS = 3 * HOUR_MS;
+
+export function standingOf(assessment: Assessment, plan: RepoPlan, now: number): Standing {
   const { repo, state, wave, selectedBy, changes, holds, ownHooks, obstacles, history, rollback } = assessment;
+  const { blame, labels, target } = assessment;
   const step = plan.step?.do;
   return {
     id: repo.id,
@@ -39,13 +52,16 @@ export function standingOf(assessment: Assessment, plan: RepoPlan, cause: RepoRe
       pullRequest: plan.pullRequest,
       changes: changes.map(({ path, change }) => ({ path, change })),
       ownHooks,
-      cause,
+      cause: blame.obstacles ?? blame.mendable,
     },
-    next: step === "reopen" ? "open" : (step ?? (plan.issue && "issue")),
+    next: step === "reopen" ? "open" : (step ?? (plan.issue || plan.deletesBranch ? "tidy" : undefined)),
     rollback,
     adoptedAt: adoptedAt(assessment),
     checks: history.open ? repo.checks : "fine",
-    requires: ourChecks(repo),
+    inCi: history.open !== undefined && now - (repo.checksRunningSince ?? 0) < LONGEST_CI_MS,
+    requires: ourRequiredChecks(repo),
+    labels,
+    assignment: target?.desired?.managed[ASSIGNMENT_FILE]?.blob,
   };
 }
 
@@ -77,13 +93,11 @@ export function unknownStanding(
     rollback: false,
     adoptedAt: undefined,
     checks: "fine",
+    inCi: false,
     requires: [],
+    labels: undefined,
+    assignment: undefined,
   };
-}
-
-/** The App's check, and the workflow's. */
-export function ourChecks({ requiredChecks = [] }: RepoSnapshot): string[] {
-  return requiredChecks.filter((name) => /^hooksteward\b/i.test(name));
 }
 
 /** A restoration or a new exception does not start the clock again. */
@@ -94,19 +108,9 @@ function adoptedAt({ history: { merged }, holds }: Assessment): number | undefin
   return (other < 0 ? merged : merged.slice(0, other)).at(-1)?.mergedAt;
 }
 
-function explain({
-  state,
-  exemption,
-  wave,
-  target,
-  drift,
-  defanged,
-  history,
-  offSwitches,
-  obstacles,
-  changes,
-  rollback,
-}: Assessment): string[] {
+function explain(assessment: Assessment): string[] {
+  const { state, exemption, wave, target, drift, defanged, history, offSwitches, obstacles, changes, rollback } =
+    assessment;
   if (exemption) return [exemption];
   if (!target) return [wave ? "Its wave has no release." : "No wave selects it."];
   const replaced = changes.filter(({ change }) => change === "replace").length;
@@ -114,7 +118,7 @@ function explain({
     ...offSwitches.map(({ file }) => `${file} switches hooks off.`),
     ...obstacles.map(({ message }) => message),
     drift.length > 0 && !history.delivered
-      ? "It holds an assignment that Hooksteward did not deliver."
+      ? "It holds an assignment that Hooksteward did not deliver to it."
       : describeDrift(drift),
     defanged ? "The workflow no longer runs the check in full." : "",
     replaced > 0 ? `Delivery replaces ${count(replaced, "file")} that Hooksteward did not deliver.` : "",

@@ -1,14 +1,18 @@
 import { type Bypass, findBypasses } from "../check/lint/bypasses.ts";
 import { ASSIGNMENT_FILE, GUARD_FILE, POLICY_FILE, WIRING_FILE, WORKFLOW_FILE } from "../repo/layout.ts";
-import { isFile } from "../repo/tree.ts";
+import type { RepoFile } from "../repo/memory-tree.ts";
+import { overlaid } from "../repo/overlay-tree.ts";
+import { isFile, readText } from "../repo/tree.ts";
 import { BODY_LIMIT, code, fitted, plain } from "../text/markdown.ts";
 import { describeProblem, type Problem } from "../text/place.ts";
 import { changesFor, objectAt } from "./changes.ts";
 import { type Assessment, isSameBypass } from "./classify.ts";
 import { describeFile } from "./desired.ts";
+import { ownedFiles } from "./history.ts";
 import { differenceFrom, parseAssignment } from "./managed.ts";
 import type { IdTree } from "./object-id.ts";
 import type { Policy } from "./policy.ts";
+import { DEFAULT_FOLDER, ROLLOUT_FILES, readRollout } from "./schema.ts";
 
 /** The result of the App's check. Nothing ends as neutral, which a ruleset takes for a pass. */
 export interface Verdict {
@@ -21,28 +25,49 @@ export interface Verdict {
 export interface Touch {
   paths: string[];
   bypasses: Bypass[];
+  /** Whether the branch that it goes into holds an assignment. */
+  assigned: boolean;
 }
+
+/** A pull request's merge base, its head, and the tip of the branch that it goes into. */
+export type Sides = Record<"base" | "head" | "tip", IdTree>;
 
 const ALWAYS_MANAGED = [ASSIGNMENT_FILE, WIRING_FILE, GUARD_FILE, POLICY_FILE, WORKFLOW_FILE];
 
-export function touchBetween(base: IdTree, head: IdTree): Touch {
-  const managed = [
-    ...new Set([...ALWAYS_MANAGED, ...Object.keys(parseAssignment(base.read(ASSIGNMENT_FILE))?.files ?? {})]),
-  ];
+export function touchOf({ base, head, tip }: Sides): Touch {
+  const listed = [tip, head].flatMap((tree) => Object.keys(parseAssignment(tree.read(ASSIGNMENT_FILE))?.files ?? {}));
+  const managed = [...new Set([...ALWAYS_MANAGED, ...listed])];
   const paths = managed.filter((path) => differs(base, head, path));
-  const inPlace = managed.filter((path) => head.entry(path));
-  // A delivery is not to blame for an old fault that only now has files to bite on.
-  const found = findBypasses(head, inPlace).filter(({ kind }) => kind === "off-switch" || paths.length === 0);
-  const before = found.length > 0 ? findBypasses(base, inPlace) : [];
-  return { paths, bypasses: found.filter((bypass) => !before.some((old) => isSameBypass(old, bypass))) };
+
+  // Both sides get the managed files that the merge would leave. So a delivery is not blamed for an old fault, and a
+  // branch that was cut before the delivery is blamed for its own.
+  const merged = managed.flatMap((path) => fileIn(paths.includes(path) ? head : tip, path) ?? []);
+  const mergedPaths = merged.map(({ path }) => path);
+  const found = findBypasses(overlaid(head, merged), mergedPaths);
+  const before = found.length > 0 ? findBypasses(overlaid(base, merged), mergedPaths) : [];
+  const bypasses = found.filter((bypass) => !before.some((old) => isSameBypass(old, bypass)));
+  return { paths, bypasses, assigned: tip.entry(ASSIGNMENT_FILE) !== undefined };
 }
 
 function differs(base: IdTree, head: IdTree, path: string): boolean {
   if (objectAt(base, path) === objectAt(head, path)) return false;
-  const entry = base.entry(path);
-  const content = entry && isFile(entry) && /\.(json|ya?ml)$/.test(path) ? base.read(path) : undefined;
-  const kind = entry?.kind === "executable" ? "executable" : "file";
-  return !content || differenceFrom(head, path, describeFile({ path, kind, content })) !== undefined;
+  const before = fileIn(base, path);
+  return !before || differenceFrom(head, path, describeFile(before)) !== undefined;
+}
+
+function fileIn(tree: IdTree, path: string): RepoFile | undefined {
+  const entry = tree.entry(path);
+  const content = entry && isFile(entry) ? tree.read(path) : undefined;
+  return content && { path, kind: entry?.kind === "executable" ? "executable" : "file", content };
+}
+
+/** For a pull request to the policy repo. One that leaves a broken rollout alone is not to blame for it. */
+export function leavesRolloutAlone({ base, head }: Sides): boolean {
+  const folders = ROLLOUT_FILES.filter((file) => head.entry(file)).flatMap((file) => {
+    const read = readRollout(file, readText(head, file) ?? "");
+    return read.ok ? read.value.waves.map(({ baseline }) => baseline) : DEFAULT_FOLDER;
+  });
+  return [...ROLLOUT_FILES, ...folders].every((path) => objectAt(base, path) === objectAt(head, path));
 }
 
 export const UNTOUCHED = passing(
@@ -57,12 +82,13 @@ export function verdictOn(touch: Touch, head: IdTree, policy: Policy, assessment
   if (target.desired && touch.bypasses.length > 0) {
     return failing("This would defeat the baseline", "Undo the following.", touch.bypasses.map(describeProblem));
   }
-  const delivered = history.delivered?.managed ?? {};
-  const managed = history.delivered ? { ...delivered, ...target.desired?.managed } : {};
+  const owned = ownedFiles(history);
+  // Until a repo is under the baseline, what stands at a managed path is the team's own.
+  const managed = history.delivered || touch.assigned ? { ...owned, ...target.desired?.managed } : {};
   const changed = touch.paths.filter((path) => path === ASSIGNMENT_FILE || path in managed);
   if (changed.length === 0) return UNTOUCHED;
 
-  const wrong = changesFor(head, target.desired, delivered).map(({ path }) => path);
+  const wrong = changesFor(head, target.desired, owned).map(({ path }) => path);
   if (!target.desired && head.entry(ASSIGNMENT_FILE) && !wrong.includes(ASSIGNMENT_FILE)) wrong.push(ASSIGNMENT_FILE);
   if (wrong.length > 0) {
     const advice =

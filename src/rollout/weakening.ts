@@ -2,45 +2,61 @@ import { idOf } from "../guard/policy/names.ts";
 import type { History } from "./history.ts";
 import type { Policy, Release } from "./policy.ts";
 import type { Receipt } from "./receipt.ts";
-import { type Placement, place, type RepoFacts } from "./select.ts";
+import { labelsOf, type Placement, place, type RepoFacts } from "./select.ts";
 
 type Delivers = Receipt["delivers"];
 
 /** Whether going from one delivery to a release (or to none) is a step back: to nothing, to audit, or to older files. */
 export function stepsBack(from: Delivers | undefined, to: Release | undefined): boolean {
   if (!from || !to) return Boolean(from);
-  if (from.mode !== to.baseline.mode && from.mode === "enforce") return true;
+  if (from.mode === "enforce" && to.baseline.mode === "audit") return true;
   return from.folder === to.folder && from.depth > to.depth && from.baseline !== to.baseline.id;
 }
 
 /** A step back, or a revert: a newer commit that brings back an earlier delivery's files. */
-export function isRollback({ merged, delivered }: History, to: Release | undefined): boolean {
+export function isRollback({ merged, delivered, copied }: History, to: Release | undefined): boolean {
   const [last, ...earlier] = merged.map(({ receipt }) => receipt?.delivers);
-  if (!to) return delivered !== undefined;
-  if (!last || last.baseline === to.baseline.id) return false;
+  if (!to) return (delivered ?? copied) !== undefined;
+  if (!last || (last.baseline === to.baseline.id && last.mode === to.baseline.mode)) return false;
   const reverts = earlier.some((old) => old?.baseline === to.baseline.id && old.depth < last.depth);
   return stepsBack(last, to) || (reverts && to.depth > last.depth);
 }
 
+export interface GuardedPlacement extends Placement {
+  /** The labels by which it was placed. */
+  labels: string[];
+  /** Whether its present labels were set aside. */
+  relabelled: boolean;
+}
+
 /**
  * A repo's admins can change its topics and properties. If that alone would weaken its policy, the repo keeps the place
- * that its labels at the last delivery would give it today, and `refused` is the place that it would have got.
+ * that its earlier labels give it today.
  */
 export function placeWithoutWeakening(
   policy: Policy,
   repo: RepoFacts,
+  earlierLabels: string[],
   history: History,
-): Placement & { refused?: Placement } {
-  const now = place(policy.rollout, repo);
-  const { labels, delivers } = history.merged[0]?.receipt ?? {};
-  if (!labels || !delivers) return now;
-  const properties = { ...repo.properties, ...labels.properties };
-  const before = place(policy.rollout, { ...repo, topics: labels.topics, properties });
-  const [was, is] = [before, now].map(({ wave, excluded }) =>
-    wave && !excluded ? policy.releases.get(wave) : undefined,
-  );
-  const losesWhatItHolds = stepsBack(delivers, is) || is?.folder !== delivers.folder;
-  return was && losesWhatItHolds && isWeaker(is, was) ? { ...before, refused: now } : now;
+): GuardedPlacement {
+  const placeBy = (labels: string[]): GuardedPlacement => ({
+    ...place(policy.rollout, repo, labels),
+    labels,
+    relabelled: false,
+  });
+  const releaseAt = ({ wave, excluded }: Placement): Release | undefined =>
+    wave && !excluded ? policy.releases.get(wave) : undefined;
+  const [earlier, present] = [placeBy(earlierLabels), placeBy(labelsOf(repo))];
+  const [earlierRelease, presentRelease] = [releaseAt(earlier), releaseAt(present)];
+  const weakens = earlierRelease && isWeaker(presentRelease, earlierRelease) && mayLoseBy(presentRelease, history);
+  return weakens ? { ...earlier, relabelled: true } : present;
+}
+
+/** Whether a release would take away something that the repo holds. A receipt that was edited proves nothing. */
+function mayLoseBy(release: Release | undefined, { merged: [last], copied }: History): boolean {
+  const held = last?.trusted ? last.receipt?.delivers : undefined;
+  if (held === undefined) return last !== undefined || copied !== undefined;
+  return held !== null && (stepsBack(held, release) || release?.folder !== held.folder);
 }
 
 function isWeaker(release: Release | undefined, than: Release): boolean {
@@ -55,6 +71,6 @@ function protections({ guard, baseline }: Release): string[] {
   return guard.rules.filter(({ action }) => action !== "log").map((rule) => `${idOf(rule)} ${rule.action}`);
 }
 
-export function deliversOf({ baseline, folder, depth }: Release, assignment: string): Delivers {
-  return { assignment, baseline: baseline.id, mode: baseline.mode, folder, depth };
+export function deliversOf({ commit, baseline, folder, depth }: Release, assignment: string): Delivers {
+  return { assignment, baseline: baseline.id, release: commit, mode: baseline.mode, folder, depth };
 }

@@ -3,12 +3,13 @@ import { pushCommit, writeTree } from "../github/commits.ts";
 import type { HomeSnapshot } from "../github/home-query.ts";
 import { nameOf, objectsThrough } from "../github/objects.ts";
 import { Reader } from "../github/reader.ts";
-import { archivedReport, describeNews, digestOfStates, nextLedger } from "../rollout/archive.ts";
+import { archivedReport, describeNews, digestOfStates } from "../rollout/archive.ts";
 import type { Fleet } from "../rollout/fleet.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
+import { type Ledger, nextLedger } from "../rollout/ledger.ts";
 import { REPORT_BRANCH } from "../rollout/names.ts";
 import { readStamp, stamped } from "../rollout/receipt.ts";
-import { LEDGER_FILE, type Memory, type Org } from "./org.ts";
+import { LEDGER_FILE, type Org } from "./org.ts";
 
 const REPORT_FILE = "report.json";
 
@@ -17,12 +18,12 @@ export async function commitReport(
   org: Org,
   github: GitHub,
   home: HomeSnapshot,
-  memory: Memory,
+  earlier: Ledger,
   fleet: Fleet,
   report: FleetReport,
 ): Promise<boolean> {
   const { name, reports } = home;
-  const ledger = nextLedger(memory.ledger, (await github.identity()).login, fleet);
+  const ledger = nextLedger(earlier, fleet.policy.rollout, fleet.standings);
   const change = digestOfStates(report, ledger);
   if (reports && readStamp(reports.message)?.change === change) return false;
 

@@ -3,21 +3,22 @@ import { GitHubError, hasStatus, Postponed } from "../github/client/errors.ts";
 import type { GitHub } from "../github/client/github.ts";
 import { UNFINISHED } from "../github/lookups.ts";
 import { nameOf, objectsThrough } from "../github/objects.ts";
-import { Reader } from "../github/reader.ts";
+import { type Need, Reader } from "../github/reader.ts";
 import { prefetchFolders, snapshotFrom } from "../github/repo-query.ts";
 import { renderPlanMarkdown } from "../report/fleet/markdown.ts";
 import { publishableReport } from "../rollout/fleet.ts";
 import { CHECK_NAME } from "../rollout/names.ts";
 import type { IdTree } from "../rollout/object-id.ts";
-import { hasStarted, type Policy } from "../rollout/policy.ts";
-import { ROLLOUT_FILES } from "../rollout/schema.ts";
+import { hasStarted } from "../rollout/policy.ts";
 import {
   invalidPolicy,
+  leavesRolloutAlone,
   NOT_CHECKED,
   POLICY_UNREADABLE,
   passing,
+  type Sides,
   tooLarge,
-  touchBetween,
+  touchOf,
   UNTOUCHED,
   type Verdict,
   verdictOn,
@@ -27,7 +28,7 @@ import { count } from "../text/words.ts";
 import { readDirectory } from "./directory.ts";
 import { jobFor } from "./follow-up.ts";
 import type { Job } from "./job.ts";
-import { loadPolicy, PolicyError } from "./load-policy.ts";
+import { PolicyError } from "./load-policy.ts";
 import { observeOne } from "./observe.ts";
 import { fleetOf, type Org } from "./org.ts";
 import { afterEvent } from "./repo-jobs.ts";
@@ -76,48 +77,40 @@ async function isWanted(org: Org, github: GitHub, repo: string): Promise<boolean
   }
 }
 
-/** Runs `work` on the merge base's files and the head's. */
-async function comparer(
-  org: Org,
-  github: GitHub,
-  job: CheckJob,
-): Promise<<Result>(work: (base: IdTree, head: IdTree) => Result) => Promise<Result>> {
+type Compare = <Result>(work: (sides: Sides) => Result) => Promise<Result>;
+
+/** Gives a way to run plain code on the pull request's files. */
+async function comparer(org: Org, github: GitHub, job: CheckJob): Promise<Compare> {
   const repo = org.fullName(job.repo);
-  const base = await mergeBase(github, repo, job.base, job.head);
+  const { commit, tip } = await mergeBase(github, repo, job.base, job.head);
+  const commits = [...new Set([commit, job.head, tip])];
+  const { roots, trees } = await prefetchFolders(github, repo, commits);
+  const sides = (need: Need): Sides => {
+    const treeOf = (id: string): IdTree => objectsThrough(need).tree(roots[commits.indexOf(id)] ?? "");
+    return { base: treeOf(commit), head: treeOf(job.head), tip: treeOf(tip) };
+  };
   const reader = new Reader(github, org.cache);
-  const known = await prefetchFolders(github, repo, [base.commit, job.head]);
-  return (work) =>
-    reader.finish(
-      reader.settle(
-        repo,
-        (need) => {
-          const objects = objectsThrough(need);
-          return work(objects.tree(base.tree), objects.tree(known.roots[1] ?? ""));
-        },
-        known.trees,
-      ),
-    );
+  return (work) => reader.finish(reader.settle(repo, (need) => work(sides(need)), trees));
 }
 
 async function judge(org: Org, github: GitHub, job: CheckJob): Promise<Judgement> {
   const compare = await comparer(org, github, job);
-  const touch = await compare(touchBetween);
+  const touch = await compare(touchOf);
   if (touch.paths.length + touch.bypasses.length === 0) return { verdict: UNTOUCHED };
   const basis = afterEvent();
   const seen = await observeOne(org, github, job.repo, basis);
   if (!seen) throw new GitHubError(`${org.fullName(job.repo)} is gone.`, { status: 404 });
-  const verdict = await compare((_, head) => verdictOn(touch, head, seen.policy, seen.assessment));
+  const verdict = await compare(({ head }) => verdictOn(touch, head, seen.policy, seen.assessment));
   // Our own pull request may have been opened just as the policy changed, where no sweep saw it.
   return { verdict, jobs: seen.standing.next === "withdraw" ? [jobFor(seen.standing, basis)] : [] };
 }
 
 async function judgeProposal(org: Org, github: GitHub, job: CheckJob): Promise<Judgement> {
-  const { policy, isPublic } = await readProposal(org, github, job.head);
-  const paths = [...ROLLOUT_FILES, ...policy.rollout.waves.map(({ baseline }) => baseline)];
   const compare = await comparer(org, github, job);
-  if (await compare((base, head) => paths.every((path) => base.idOf?.(path) === head.idOf?.(path)))) {
+  if (await compare(leavesRolloutAlone)) {
     return { verdict: passing("The rollout is unchanged", "This changes neither rollout.yml nor a baseline.") };
   }
+  const { policy, isPublic } = await org.proposal(github, job.head);
   // A stranger could find private names by trying patterns, and each plan costs a sweep.
   if (isPublic && !(await isOwnCommit(github, org.policyRepo, job.head))) {
     return {
@@ -140,22 +133,13 @@ async function isOwnCommit(github: GitHub, repo: string, head: string): Promise<
   return pulls.some((pull) => pull.head.sha === head && pull.head.repo?.id === pull.base.repo.id);
 }
 
-async function readProposal(org: Org, github: GitHub, head: string): Promise<{ policy: Policy; isPublic: boolean }> {
-  const { home } = await org.look(github, []);
-  const { data } = await github.rest.git.getCommit({ ...nameOf(home.name), commit_sha: head });
-  return {
-    policy: await loadPolicy(github, org.cache, home, { commit: head, tree: data.tree.sha }),
-    isPublic: home.public,
-  };
-}
-
 /** Shows on a pull request to the policy repo what merging it would do. */
 export async function previewPlan(
   org: Org,
   github: GitHub,
   { repo, head }: Extract<Job, { kind: "preview" }>,
 ): Promise<Job[]> {
-  const { policy } = await readProposal(org, github, head);
+  const { policy } = await org.proposal(github, head);
   const { survey } = await surveyOrg(org, github, { proposed: policy });
   const report = publishableReport(fleetOf(survey), Date.now());
   const verdict = passing(

@@ -44,18 +44,23 @@ export class Delivery {
       body: receipt ? marked({ ...receipt, withdrawn: true }, text) : text,
     });
     this.#tell("withdrew", pull.url);
-    if (why === "needless" && this.#seen.assessment.history.onBranch)
-      await swapHead(this.#github, this.#seen.assessment.repo.nodeId, BRANCH, pull.head);
+    if (why === "needless" && this.#seen.assessment.history.onBranch) await this.deleteBranch();
+  }
+
+  /** Only if it is still where we saw it. */
+  async deleteBranch(): Promise<void> {
+    const { nodeId, branch, url } = this.#seen.assessment.repo;
+    if (branch && (await swapHead(this.#github, nodeId, BRANCH, branch.id))) this.#tell("deleted the branch", url);
   }
 
   /** Gives the URL of the pull request. */
   async propose(step: Exclude<PullStep, { do: "withdraw" }>): Promise<string> {
     const [github, repo] = [this.#github, this.#repo];
-    const { assessment, policy, standing } = this.#seen;
+    const { assessment, policy } = this.#seen;
     const { labels, auto_merge } = policy.rollout.pull_requests;
     const method = auto_merge && mayAutoMerge(assessment) ? assessment.repo.autoMergeMethod : undefined;
     const receipt = this.#receipt();
-    const text = pullRequestBody(assessment, standing.row.cause);
+    const text = pullRequestBody(assessment);
     const hasExtras = labels.length > 0 || method !== undefined;
     const content = {
       title: pullRequestTitle(policy, assessment),
@@ -66,8 +71,9 @@ export class Delivery {
     if (step.do === "update" && step.pull.autoMerge && !mayAutoMerge(assessment))
       await disableAutoMerge(github, step.pull);
     if (step.do === "open" && step.keep) await this.#keepBranch(step.keep);
-    const retargets = step.do === "update" && step.pull.base !== content.base;
-    if (step.do !== "reopen" && (step.do === "open" || retargets || assessment.history.onBranch !== receipt.change)) {
+    const isOutdated =
+      step.do === "update" && (step.pull.base !== content.base || assessment.history.onBranch !== receipt.change);
+    if (step.do === "open" || isOutdated) {
       await this.#push(content.title, receipt.change);
     }
     await this.#confirmPolicy();
@@ -87,13 +93,12 @@ export class Delivery {
   ): Promise<PullHandle> {
     if (step.do === "open") return openPull(this.#github, this.#repo, BRANCH, content);
     const { base, ...text } = content;
+    const retargeting = base === step.pull.base ? {} : { base };
     try {
-      await editPull(
-        this.#github,
-        this.#repo,
-        step.pull,
-        step.do === "reopen" ? { ...text, state: "open" } : base === step.pull.base ? text : content,
-      );
+      await editPull(this.#github, this.#repo, step.pull, {
+        ...text,
+        ...(step.do === "reopen" ? { state: "open" } : retargeting),
+      });
       return step.pull;
     } catch (error) {
       // GitHub will not reopen one whose branch was force-pushed or made anew.
@@ -137,29 +142,27 @@ export class Delivery {
   }
 
   #receipt(): Receipt {
-    const { target, changes, facts } = this.#seen.assessment;
+    const { target, changes, blame } = this.#seen.assessment;
     const assignment = target?.desired?.managed[ASSIGNMENT_FILE]?.blob ?? "";
     return {
       version: 1,
       change: digestOfChanges(changes),
       delivers: target?.release ? deliversOf(target.release, assignment) : null,
-      labels: { topics: facts.topics, properties: facts.properties },
+      mends: blame.mendable?.commit,
     };
   }
 
   async settleIssue(what: "raise" | "close"): Promise<void> {
-    const { assessment, memory } = this.#seen;
+    const { assessment, ledger } = this.#seen;
     // The sweep sees only our newest issues. Before making one, look through them all.
-    const issue = assessment.repo.issue ?? (await findIssue(this.#github, this.#repo, memory.authors, isBypassIssue));
-    const body = bypassIssueBody(assessment.obstacles);
+    const issue = assessment.repo.issue ?? (await findIssue(this.#github, this.#repo, ledger.authors, isBypassIssue));
+    const body = bypassIssueBody(assessment.obstacles, assessment.blame.obstacles);
     if (what === "close" && issue) {
       await closeIssue(this.#github, this.#repo, issue, mendedBody(issue.body));
       this.#tell("closed the issue", issue.url);
     } else if (unmarked(issue?.body ?? "") !== body) {
-      this.#tell(
-        "raised an issue",
-        (await writeIssue(this.#github, this.#repo, issue, BYPASS_TITLE, markedAsBypass(body))).url,
-      );
+      const { url } = await writeIssue(this.#github, this.#repo, issue, BYPASS_TITLE, markedAsBypass(body));
+      this.#tell("raised an issue", url);
     }
   }
 

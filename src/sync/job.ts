@@ -14,8 +14,11 @@ export type Job =
   | ({ kind: "withdraw"; repo: string } & Basis)
   /** Make one repo's other writes. `opens` when that is expected to take a new pull request. */
   | ({ kind: "deliver"; repo: string; urgent?: boolean; opens?: boolean } & Basis)
-  /** Post the App's check on a pull request or a merge group. `base` is a commit of the branch that it goes into. */
-  | { kind: "check"; repo: string; head: string; base: string; rerun?: boolean }
+  /**
+   * Post the App's check on a pull request or a merge group. `base` is the branch that it goes into, or a commit of it.
+   * `missed` when a sweep found it wanting, and no merge waits for it.
+   */
+  | { kind: "check"; repo: string; head: string; base: string; rerun?: boolean; missed?: boolean }
   /** Add the plan to the check on a pull request to the policy repo. */
   | { kind: "preview"; repo: string; head: string }
   /** Write the dashboard, the dated report and any promotion, from the survey that began at `since`. */
@@ -37,7 +40,7 @@ export function keyOf(job: Job): string {
     case "publish":
       return job.later ? "publish/later" : "publish";
     case "check":
-      return `check/${job.repo}/${job.head}${job.rerun ? "/rerun" : ""}`;
+      return `check/${job.repo}/${job.head}${job.rerun ? "/rerun" : ""}${job.missed ? "/missed" : ""}`;
     case "preview":
       return `preview/${job.head}`;
     case "deliver":
@@ -63,7 +66,7 @@ export function lockOf(job: Job): string {
 
 /** Its lane in the queue and in the budget. */
 export function laneOf(job: Job): Lane {
-  if (job.kind === "check") return "check";
+  if (job.kind === "check") return job.missed ? "routine" : "check";
   return job.kind === "withdraw" || ("urgent" in job && job.urgent) ? "rollback" : "routine";
 }
 

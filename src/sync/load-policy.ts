@@ -7,8 +7,8 @@ import { objectsThrough, prefetchTree } from "../github/objects.ts";
 import { type Need, type ReadCache, Reader } from "../github/reader.ts";
 import { readPolicy } from "../guard/policy/schema.ts";
 import { POLICY_FILE, ROLLOUT_FILE } from "../repo/layout.ts";
-import { readText } from "../repo/tree.ts";
-import { buildBaseline } from "../rollout/desired.ts";
+import { filesBelow, readText } from "../repo/tree.ts";
+import { buildBaseline, landingPath } from "../rollout/desired.ts";
 import { exceptionProblems, type Policy, type Release, ruleIds } from "../rollout/policy.ts";
 import { ROLLOUT_FILES, readRollout, type Wave } from "../rollout/schema.ts";
 import { describeProblem, type Problem, startOf } from "../text/place.ts";
@@ -106,17 +106,19 @@ async function isAncestor(github: GitHub, home: HomeSnapshot, commit: string): P
 }
 
 function buildRelease(need: Need, wave: Wave, { named, tree, last }: FolderVersion): Release | Problem[] {
-  const built = buildBaseline(objectsThrough(need).tree(tree), wave);
+  const files = objectsThrough(need).tree(tree);
+  const built = buildBaseline(files, wave);
   const inRelease = (problem: Problem): Problem =>
     wave.release === "latest" ? problem : { ...problem, message: `In release ${wave.release}: ${problem.message}` };
   if (!built.ok) return built.problems.map(inRelease);
   const { baseline } = built;
-  const rules = baseline.files.findLast(
-    ({ path }) => path === POLICY_FILE || path === POLICY_FILE.replace(/yml$/, "yaml"),
-  );
-  const layer =
-    rules && objectsThrough(need).tree(tree).entry(`${wave.baseline}/${wave.mode}/${rules.path}`) ? wave.mode : "all";
-  const guard = rules && readPolicy(`${wave.baseline}/${layer}/${rules.path}`, rules.content.toString());
+  const rules = ["all", wave.mode]
+    .map((layer) => `${wave.baseline}/${layer}`)
+    .flatMap((layer) =>
+      filesBelow(files, layer).filter(({ path }) => landingPath(path.slice(layer.length + 1)) === POLICY_FILE),
+    )
+    .at(-1);
+  const guard = rules && readPolicy(rules.path, readText(files, rules.path) ?? "");
   if (guard && !guard.ok) return guard.problems.map(inRelease);
   return { commit: named, committedAt: 0, depth: 0, ...last, folder: wave.baseline, baseline, guard: guard?.value };
 }

@@ -3,25 +3,27 @@ import type { GitHub } from "../github/client/github.ts";
 import type { HomeSnapshot } from "../github/home-query.ts";
 import { lastChange } from "../github/lookups.ts";
 import { objectsThrough } from "../github/objects.ts";
+import { withOlderPulls } from "../github/older-pulls.ts";
 import { Reader } from "../github/reader.ts";
 import { type RawRepo, snapshotFrom, treesIn } from "../github/repo-query.ts";
-import { type Assessment, classify, suspectPaths } from "../rollout/classify.ts";
+import { blameFor } from "../rollout/blame.ts";
+import { type Assessment, classify } from "../rollout/classify.ts";
 import { readHistory } from "../rollout/history.ts";
-import { CHECK_NAME } from "../rollout/names.ts";
+import type { Ledger } from "../rollout/ledger.ts";
 import { planFor, type RepoPlan } from "../rollout/plan.ts";
 import type { Policy } from "../rollout/policy.ts";
 import type { RepoSnapshot } from "../rollout/snapshot.ts";
-import { ourChecks, type Standing, standingOf } from "../rollout/standing.ts";
+import { type Standing, standingOf } from "../rollout/standing.ts";
 import { type Directory, factsOf, refreshProperties } from "./directory.ts";
 import type { Basis } from "./job.ts";
-import type { Memory, Org } from "./org.ts";
+import type { Org } from "./org.ts";
 
 /** All that a repo is judged against. */
 export interface Setting {
   home: HomeSnapshot;
   policy: Policy;
   directory: Directory;
-  memory: Memory;
+  ledger: Ledger;
 }
 
 export interface Observation {
@@ -30,44 +32,32 @@ export interface Observation {
   standing: Standing;
 }
 
-/** Enough to find who did it, however many files were changed. */
-const MOST_SUSPECTS = 6;
-
 export async function observe(
   org: Org,
   reader: Reader,
-  { policy, directory, memory }: Setting,
-  repo: RepoSnapshot,
+  { policy, directory, ledger }: Setting,
+  glimpse: RepoSnapshot,
   known: Map<string, unknown>,
 ): Promise<Observation> {
-  const name = org.fullName(repo.name);
-  const subject = { repo, facts: factsOf(directory, repo), droppedChecks: droppedChecks(policy, memory, repo) };
-  const assessment = await reader.settle(
+  const name = org.fullName(glimpse.name);
+  const repo = await reader.settle(name, (need) => withOlderPulls(need, name, glimpse));
+  const facts = factsOf(directory, repo);
+  const now = Date.now();
+  const classified = await reader.settle(
     name,
     (need) => {
       const objects = objectsThrough(need);
-      const history = readHistory(repo, objects, memory.authors);
-      return classify(policy, { ...subject, history }, repo.head && objects.tree(repo.head.tree), Date.now());
+      const history = readHistory(repo, objects, ledger);
+      return classify(policy, ledger, { repo, facts, history }, repo.head && objects.tree(repo.head.tree), now);
     },
     known,
   );
-  const suspects = suspectPaths(assessment).slice(0, MOST_SUSPECTS);
-  const causes = await reader.settle(name, (need) =>
-    suspects.flatMap((path) => need(lastChange(name, repo.head?.commit ?? "", path)) ?? []),
+  const blame = await reader.settle(name, (need) =>
+    blameFor(classified, (path) => need(lastChange(name, repo.head?.commit ?? "", path))),
   );
-  const [cause = null] = causes.sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
+  const assessment = { ...classified, blame };
   const plan = planFor(policy, assessment);
-  return { assessment, plan, standing: standingOf(assessment, plan, cause) };
-}
-
-/** Unless rollout.yml says, a check that a repo has once required is to stay required. */
-function droppedChecks({ rollout }: Policy, { required }: Memory, repo: RepoSnapshot): string[] {
-  if (rollout.required_check === false || !repo.requiredChecks) return [];
-  const now = ourChecks(repo);
-  const dropped = required
-    .filter(([check, repos]) => repos.has(repo.id) && !now.includes(check))
-    .map(([check]) => check);
-  return dropped.length === 0 && rollout.required_check && now.length === 0 ? [CHECK_NAME] : dropped;
+  return { assessment, plan, standing: standingOf(assessment, plan, now) };
 }
 
 /** One repo, in one query where the caches are warm. Nothing for a repo that is gone, or that is no target. */
@@ -91,7 +81,7 @@ export async function observeOne(
     Math.max(basis.since, Math.min(repo.createdAt, Date.now())),
   );
   await refreshProperties(github, org.owner, directory, repo, basis.afterEvent || directory.propertiesAt < basis.since);
-  const setting = { home, policy, directory, memory: await org.memory(github, home) };
+  const setting = { home, policy, directory, ledger: await org.ledger(github, home) };
   const reader = new Reader(github, org.cache);
   return { ...setting, ...(await reader.finish(observe(org, reader, setting, repo, treesIn(raw)))) };
 }

@@ -1,14 +1,15 @@
 import pLimit from "p-limit";
-import { askAll, BatchSize, errorFrom, type Reply } from "../github/batch.ts";
+import { askAll, askOne, BatchSize, errorFrom, type Reply } from "../github/batch.ts";
+import { GitHubError } from "../github/client/errors.ts";
 import type { GitHub } from "../github/client/github.ts";
 import { Features } from "../github/features.ts";
 import { type HomeSnapshot, homeFields, homeFrom, type RawHome } from "../github/home-query.ts";
-import { nameOf, objectsThrough } from "../github/objects.ts";
+import { nameOf, objectsThrough, type RawCommit } from "../github/objects.ts";
 import { ReadCache, Reader } from "../github/reader.ts";
 import { type RawRepo, repoFragment } from "../github/repo-query.ts";
 import type { Fleet } from "../rollout/fleet.ts";
-import { type Ledger, ledgerSchema, type Policy } from "../rollout/policy.ts";
-import { readJson } from "../rollout/receipt.ts";
+import { type Ledger, readLedger } from "../rollout/ledger.ts";
+import type { Policy } from "../rollout/policy.ts";
 import type { Standing } from "../rollout/standing.ts";
 import { type Directory, directoryKey, readDirectory } from "./directory.ts";
 import { loadPolicy, PolicyError } from "./load-policy.ts";
@@ -22,18 +23,13 @@ export interface Survey extends Omit<Fleet, "standings"> {
   /** When the teams and properties behind it were read. */
   since: number;
   standings: Map<number, Standing>;
+  /** Whether it found too many of our pull requests waiting for their checks. */
+  ciIsBehind: boolean;
 }
 
 export interface Sighting {
   standing: Standing;
   policy: Policy;
-}
-
-/** The ledger, ready for use. */
-export interface Memory {
-  ledger: Ledger;
-  authors: Set<string>;
-  required: [check: string, repos: Set<number>][];
 }
 
 /** One org, and what this process remembers of it. All of that can be lost without harm. */
@@ -60,7 +56,7 @@ export class Org {
 
   #policy: { commit: string; loaded: Promise<Policy> } | undefined;
   #directory: { key: string; directory: Directory } | undefined;
-  #memory: { id: string | undefined; memory: Memory } | undefined;
+  #ledger: { commit: string | undefined; ledger: Ledger } | undefined;
 
   constructor({ github, policyRepo, onEvent = () => {}, onProgress = () => {} }: StewardOptions) {
     this.github = github;
@@ -86,11 +82,17 @@ export class Org {
   ): Promise<{ home: HomeSnapshot; replies: Reply<RawRepo>[] }> {
     const { login } = await github.identity();
     const { features } = this;
+    const otherAuthors = [...(this.#ledger?.ledger.authors ?? [])].filter((author) => author !== login);
     const size = repos.length > 1 ? this.batchSize : new BatchSize(2, 2);
     const [first, ...replies] = await features.ask(() => {
       const questions = repos.map((repo) => ({ repo: this.fullName(repo), fields: "...Repo" }));
       const home = { repo: this.policyRepo, fields: homeFields(features, login) };
-      return askAll<RawRepo>(github, [home, ...questions], size, repoFragment(features, login, withOpenPulls));
+      return askAll<RawRepo>(
+        github,
+        [home, ...questions],
+        size,
+        repoFragment(features, login, otherAuthors, withOpenPulls),
+      );
     });
     if (first && "problems" in first) throw errorFrom(first.problems);
     const home = homeFrom((first?.data ?? null) as RawHome | null, this.policyRepo);
@@ -110,6 +112,18 @@ export class Org {
     return entry.loaded;
   }
 
+  /** The policy as a commit or a branch would make it. */
+  async proposal(github: GitHub, ref: string): Promise<{ policy: Policy; isPublic: boolean }> {
+    const { home } = await this.look(github, []);
+    const fields = `object(expression: ${JSON.stringify(ref)}) { ... on Commit { oid tree { oid } } }`;
+    const found = (await askOne<{ object: Partial<RawCommit> | null }>(github, { repo: home.name, fields }))?.object;
+    if (!found?.oid || !found.tree) {
+      throw new GitHubError(`${home.name} has no branch or commit "${ref}". Push it first.`, { status: 404 });
+    }
+    const policy = await loadPolicy(github, this.cache, home, { commit: found.oid, tree: found.tree.oid });
+    return { policy, isPublic: home.public };
+  }
+
   /** One whose teams were read at `since` or later. With "whole" it is read anew, with every repo's properties. */
   async directory(github: GitHub, home: HomeSnapshot, policy: Policy, since: number | "whole"): Promise<Directory> {
     const key = directoryKey(policy.rollout);
@@ -122,22 +136,17 @@ export class Org {
     return directory;
   }
 
-  async memory(github: GitHub, { name, reports, known }: HomeSnapshot): Promise<Memory> {
-    if (this.#memory && this.#memory.id === reports?.id) return this.#memory.memory;
+  async ledger(github: GitHub, { name, reports, known }: HomeSnapshot): Promise<Ledger> {
+    if (this.#ledger && this.#ledger.commit === reports?.id) return this.#ledger.ledger;
     const reader = new Reader(github, this.cache);
     const content =
       reports &&
       (await reader.finish(
         reader.settle(name, (need) => objectsThrough(need).tree(reports.tree).read(LEDGER_FILE), known),
       ));
-    const ledger = readJson(content, ledgerSchema) ?? { version: 1, authors: [], required: {} };
-    const memory: Memory = {
-      ledger,
-      authors: new Set([(await github.identity()).login, ...ledger.authors]),
-      required: Object.entries(ledger.required).map(([check, ids]) => [check, new Set(ids)]),
-    };
-    this.#memory = { id: reports?.id, memory };
-    return memory;
+    const ledger = readLedger(content, (await github.identity()).login);
+    this.#ledger = { commit: reports?.id, ledger };
+    return ledger;
   }
 }
 

@@ -42,7 +42,7 @@ export async function promote(org: Org, github: GitHub, { home, fleet, report, a
   let open = ours.find(({ state }) => state === "OPEN");
   if (!open && pulls.some(({ state }) => state === "OPEN")) return;
 
-  if (open && !gates.some(({ steps, failing }) => !failing && steps.some(({ key }) => key === open?.step))) {
+  if (open && !gates.some(({ steps, retracts }) => !retracts && steps.some(({ key }) => key === open?.step))) {
     const body = `**Withdrawn: the policy or the evidence has changed.**\n\n---\n\n${unmarked(open.body)}`;
     await editPull(github, home.name, open, {
       state: "closed",
@@ -78,12 +78,10 @@ export async function promote(org: Org, github: GitHub, { home, fleet, report, a
     });
   }
   const body = marked({ step: due.step.key }, promotionBody(policy, report, due.wave, due.evidence, due.step));
-  if (!open)
-    tell(
-      "proposed a promotion",
-      (await openPull(github, home.name, PROMOTION_BRANCH, { title, body, base: home.head.branch })).url,
-    );
-  else if (pushes) {
+  if (!open) {
+    const { url } = await openPull(github, home.name, PROMOTION_BRANCH, { title, body, base: home.head.branch });
+    tell("proposed a promotion", url);
+  } else if (pushes) {
     await editPull(github, home.name, open, { title, body });
     tell("updated the promotion", open.url);
   }

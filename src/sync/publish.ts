@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
 import type { GitHub } from "../github/client/github.ts";
-
 import { commentsBy, findIssue, writeIssue } from "../github/issues.ts";
 import { nameOf } from "../github/objects.ts";
 import { renderDashboard } from "../report/fleet/markdown.ts";
@@ -29,9 +28,9 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
   // These few writes are how people see a rollout, so they do not wait for the budget that it has spent.
   const github = routine.inLane("rollback");
   const { home } = await org.look(routine, []);
-  const memory = await org.memory(routine, home);
+  const ledger = await org.ledger(routine, home);
   const isDashboard = (body: string): boolean => readMark(body, dashboardMark) !== undefined;
-  const dashboard = home.hasIssues ? await findIssue(routine, home.name, memory.authors, isDashboard) : undefined;
+  const dashboard = home.hasIssues ? await findIssue(routine, home.name, ledger.authors, isDashboard) : undefined;
   const { survey, jobs } = await org
     .inSurveyTurn(() => surveyFor(org, routine, job, dashboard))
     .catch(async (error) => {
@@ -42,13 +41,14 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
 
   const fleet = { ...fleetOf(survey), home };
   const report = publishableReport(fleet, Date.now());
-  if (await commitReport(org, github, home, memory, fleet, report)) org.published.push(Date.now());
+  if (!home.branchIsBlocked && (await commitReport(org, github, home, ledger, fleet, report)))
+    org.published.push(Date.now());
   if (home.hasIssues) {
     const issue = await showDashboard(org, github, dashboard, renderDashboard(report), survey.startedAt);
-    await warnOfEndings(org, github, issue, report, memory.authors);
+    await warnOfEndings(org, github, issue, report, ledger.authors);
   }
-  if (survey.policy.commit === home.head.commit)
-    await promote(org, github, { home, fleet, report, authors: memory.authors });
+  if (survey.policy.commit === home.head.commit && !home.branchIsBlocked)
+    await promote(org, github, { home, fleet, report, authors: ledger.authors });
   return jobs;
 }
 

@@ -40,7 +40,11 @@ export async function writeToRepo(
   github: GitHub,
   job: Extract<Job, { kind: "withdraw" | "deliver" }>,
 ): Promise<Job[]> {
-  if (job.kind === "deliver" && job.opens) await github.ensureRoomForPullRequest();
+  if (job.kind === "deliver" && job.opens) {
+    // It was queued before CI fell behind. The sweep that finds CI caught up queues it again.
+    if (org.survey?.ciIsBehind && !job.urgent && !job.afterEvent) return [];
+    await github.ensureRoomForPullRequest();
+  }
   for (let looks = 1; ; looks++) {
     const seenAt = Date.now();
     const seen = await observeOne(org, github, job.repo, job);
@@ -71,6 +75,7 @@ export async function writeToRepo(
         row: { ...standing.row, ...(url && { pullRequest: { status: "open", url } }) },
       };
       if (issue) await delivery.settleIssue(issue);
+      if (plan.deletesBranch) await delivery.deleteBranch();
       return record(org, policy, done);
     } catch (error) {
       if (!(error instanceof Overtaken) || looks === MOST_LOOKS) throw error;

@@ -7,7 +7,7 @@ import { checkCommit, previewPlan } from "./check.ts";
 import { writesAfter } from "./follow-up.ts";
 import { type Job, laneOf } from "./job.ts";
 import { PolicyError } from "./load-policy.ts";
-import { fleetOf, Org } from "./org.ts";
+import { fleetOf, Org, type Survey } from "./org.ts";
 import { publish } from "./publish.ts";
 import { lookAtRepo, writeToRepo } from "./repo-jobs.ts";
 import { surveyOrg } from "./survey.ts";
@@ -34,6 +34,8 @@ export interface Steward {
   sweep(): Promise<Job[]>;
   /** How the org stands, by the last sweep and the jobs since. With no sweep yet, it looks. */
   report(readers: Readers): Promise<FleetReport>;
+  /** How it would stand under the policy on this branch or commit. */
+  preview(readers: Readers, ref: string): Promise<FleetReport>;
 }
 
 export function createSteward(options: StewardOptions): Steward {
@@ -46,11 +48,16 @@ export function createSteward(options: StewardOptions): Steward {
         return [{ kind: "publish", since: Date.now() }];
       }),
     sweep: () => sweep(org, org.github),
-    async report(readers) {
-      const fleet = fleetOf(org.survey ?? (await surveyOrg(org, org.github)).survey);
-      return (readers === "the policy repo's" ? publishableReport : reportOf)(fleet, Date.now());
+    report: async (readers) => reportFor(readers, org.survey ?? (await surveyOrg(org, org.github)).survey),
+    async preview(readers, ref) {
+      const { policy } = await org.proposal(org.github, ref);
+      return reportFor(readers, (await surveyOrg(org, org.github, { proposed: policy })).survey);
     },
   };
+}
+
+function reportFor(readers: Readers, survey: Survey): FleetReport {
+  return (readers === "the policy repo's" ? publishableReport : reportOf)(fleetOf(survey), Date.now());
 }
 
 function run(org: Org, job: Job): Promise<Job[]> {

@@ -7,6 +7,8 @@ import { uncheckedHeads } from "../github/lookups.ts";
 import { type ListedRepo, listRepos } from "../github/org-lists.ts";
 import { Reader } from "../github/reader.ts";
 import { type OpenPulls, type RawRepo, snapshotFrom, treesIn } from "../github/repo-query.ts";
+import { isCiBehind } from "../rollout/fleet.ts";
+import { CHECK_NAME } from "../rollout/names.ts";
 import { hasStarted, type Policy } from "../rollout/policy.ts";
 import { place } from "../rollout/select.ts";
 import type { Head } from "../rollout/snapshot.ts";
@@ -71,7 +73,7 @@ class Pass {
     const directory = await (proposed
       ? readDirectory({ github, owner: org.owner, discreet: home.public }, policy, true)
       : org.directory(github, home, policy, "whole"));
-    const setting = { home, policy, directory, memory: await org.memory(github, home) };
+    const setting = { home, policy, directory, ledger: await org.ledger(github, home) };
     return new Pass(org, github, setting, now, findUnchecked ? (await github.identity()).appId : undefined);
   }
 
@@ -90,6 +92,7 @@ class Pass {
       startedAt,
       since: directory.readAt,
       standings: new Map(),
+      ciIsBehind: false,
       blindSpots: [],
       pullRequestsPerHour,
     };
@@ -103,7 +106,7 @@ class Pass {
       ({ name }) => org.fullName(name).toLowerCase() !== home.name.toLowerCase(),
     );
     const withChecks = this.#appId !== undefined && hasStarted(policy);
-    const work = [this.#findUnchecked(home.name.split("/")[1] ?? "", home.openPulls, home.head)];
+    const work = [this.#findUnchecked(home.name.split("/")[1] ?? "", home.openPulls, home.head, true)];
     for (let done = 0; done < listed.length; ) {
       org.showProgress(done, listed.length);
       const batch = listed.slice(done, done + Math.max(2, org.batchSize.value - 1));
@@ -124,6 +127,7 @@ class Pass {
       await this.#reader.drain("full queries");
     }
     await this.#reader.finish(Promise.all(work));
+    this.survey.ciIsBehind = isCiBehind([...this.survey.standings.values()]);
     this.survey.blindSpots = org.features.blindSpots;
     return true;
   }
@@ -141,7 +145,7 @@ class Pass {
         reply.data.open &&
           repo.head &&
           !reply.data.isArchived &&
-          this.#findUnchecked(repo.name, reply.data.open, repo.head),
+          this.#findUnchecked(repo.name, reply.data.open, repo.head, repo.requiredChecks?.includes(CHECK_NAME) ?? true),
       ]);
       this.survey.standings.set(standing.id, standing);
     } catch (error) {
@@ -151,13 +155,15 @@ class Pass {
   }
 
   /** A failure here says nothing about the repo's state, and the next sweep looks again. */
-  async #findUnchecked(repo: string, open: OpenPulls, { branch, commit }: Head): Promise<void> {
+  async #findUnchecked(repo: string, open: OpenPulls, { branch, commit }: Head, isAwaited: boolean): Promise<void> {
     const [appId, name] = [this.#appId, this.#org.fullName(repo)];
     if (appId === undefined) return;
     const heads = await this.#reader
       .settle(name, (need) => uncheckedHeads(need, name, open, branch, appId))
       .catch(() => []);
-    this.checks.push(...heads.map((head): Job => ({ kind: "check", repo, head, base: commit })));
+    this.checks.push(
+      ...heads.map((head): Job => ({ kind: "check", repo, head, base: commit, ...(!isAwaited && { missed: true }) })),
+    );
   }
 }
 

@@ -18,7 +18,7 @@ export function fleetOf(size: number, text = "The guard was edited."): FleetRepo
       detail: state === "current" ? "" : text,
       needsPerson: false,
       commit: "c".repeat(40),
-      holds: { baseline: "b".repeat(40), mode: "enforce" },
+      holds: { baseline: "b".repeat(40), release: "e".repeat(40), mode: "enforce" },
       pullRequest: tampered || state === "behind" ? { status: "open", url: `${url}/pull/1` } : null,
       changes: state === "current" ? [] : [{ path: ".github/hooksteward/guard.cjs", change: "update" }],
       ownHooks: { files: index % 4, broken: Number(index % 8 === 1) },

@@ -1,6 +1,12 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 import type { Sandbox } from "../sandbox/index.ts";
+import { rehearsalPolicy } from "../sandbox/rehearsal.ts";
+import { CLI, run } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 import {
   ASSIGNMENT,
   appFor,
@@ -48,17 +54,30 @@ test("a pull request is opened, merged, drifted and restored by webhook, and a s
   expect(await writesDuring(github, () => app.sweep())).toEqual([]);
 });
 
-test("a new App process, a renamed wave and an edited README open no pull request", async () => {
-  const github = await orgWith(["merged", "open", "declined"]);
+/** A copy of the built program with another version and another guard. */
+function upgradedProgram() {
+  const dist = join(tempFolder({ "package.json": '{ "type": "module" }' }), "dist");
+  cpSync(dirname(CLI), dist, { recursive: true });
+  for (const file of readdirSync(dist).map((name) => join(dist, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(manifest.version, "99.0.0"));
+  }
+  appendFileSync(join(dist, "guard.cjs"), "\n// A later guard.\n");
+  return join(dist, "cli.js");
+}
+
+test("an upgraded App, a renamed wave and an edited README open no pull request", async () => {
+  const upgraded = upgradedProgram();
+  expect((await run(process.execPath, [upgraded, "--version"])).stdout).toContain("99.0.0");
+  const github = await orgWith(["merged", "open", "declined"], { policy: await rehearsalPolicy() });
   const first = await appFor(github);
   onlyPull(github.repo("merged")).merge();
   onlyPull(github.repo("declined")).close();
   await first.idle();
   await first.stop();
   const writes = await writesDuring(github, async () => {
-    const app = await appFor(github);
+    const app = await appFor(github, { cli: upgraded });
     github.policy.commit({ "README.md": "Hello", "baseline/README.md": "Hello" });
-    github.policy.commit({ "rollout.yml": oneWave().replace("name: all", "name: everyone") });
+    github.policy.commit({ "rollout.yml": oneWave().replace("name: all", "name: renamed") });
     await app.idle();
     await app.sweep();
   });
@@ -93,6 +112,27 @@ describe("the App's check", () => {
     expect(cases[0][1].state).toBe("merged");
   });
 
+  test("is not passed by a template's copy, an old branch, or a commit added to our own pull request", async () => {
+    const github = await orgWith(["api", "added", "old-fault"]);
+    const [api, added, oldFault] = ["api", "added", "old-fault"].map((name) => github.repo(name));
+    const corrupting = { ".gitattributes": "*.sh text eol=crlf\n" };
+    const beforeDelivery = api.head();
+    oldFault.commit(corrupting);
+    const app = await appFor(github);
+    onlyPull(api).merge();
+    const copy = github.org.createRepo("copy", { files: api.checkout() });
+    api.commit(corrupting, { branch: "old", from: beforeDelivery });
+    added.commit(corrupting, { branch: BRANCH });
+    const pulls = [
+      copy.openPull({ files: { [SCRIPT]: script(9) } }),
+      api.openPull({ head: "old" }),
+      onlyPull(added),
+      onlyPull(oldFault),
+    ];
+    await app.idle();
+    expect(pulls.map((pull) => pull.check(CHECK)?.conclusion)).toEqual(["failure", "failure", "failure", "success"]);
+  });
+
   test("lets other work through while the policy is broken, says why on the dashboard, and can be re-run", async () => {
     const github = await orgWith(["api"]);
     const app = await appFor(github);
@@ -109,8 +149,13 @@ describe("the App's check", () => {
 
     const mend = github.policy.openPull({ files: { "rollout.yml": oneWave() } });
     const worse = github.policy.openPull({ files: { "rollout.yml": oneWave("teams: [nobody]") } });
+    const beside = github.policy.openPull({ files: { "README.md": "Hello" } });
     await app.idle();
-    expect([mend, worse].map((pull) => pull.check(CHECK)?.conclusion)).toEqual(["success", "failure"]);
+    expect([mend, worse, beside].map((pull) => pull.check(CHECK)?.conclusion)).toEqual([
+      "success",
+      "failure",
+      "success",
+    ]);
     mend.merge();
     api.rerun(touching.check(CHECK) as never);
     await app.idle();
@@ -179,9 +224,16 @@ test("any order, loss or repetition of webhooks ends in the same state after one
     });
     github.org.createRepo("g");
   }
+  // One App serves every run, so what it remembers of earlier ones must not matter either.
+  const github = await orgWith([]);
+  const app = await appFor(github);
+  const targets = () => github.org.repos().filter(({ name }) => name !== github.policy.name);
+
   async function endState(order?: number[]) {
-    const github = await orgWith(["a", "b", "c", "d"]);
-    const app = await appFor(github);
+    for (const repo of targets()) repo.delete();
+    github.policy.commit(smallPolicy());
+    for (const name of ["a", "b", "c", "d"]) github.org.createRepo(name);
+    await app.idle();
     mergeAll(github);
     await app.idle();
     github.webhooks.hold();
@@ -189,12 +241,11 @@ test("any order, loss or repetition of webhooks ends in the same state after one
     await github.webhooks.release((held) => order?.map((pick) => held[pick % held.length]) ?? held);
     await app.sweep();
     await app.advance(5 * 60_000);
-    await app.kill();
     expect(deliveries(github)).toHaveLength(5);
     const { repos } = JSON.parse(github.policy.file("report.json", "hooksteward/reports") ?? "");
     return {
       states: repos.map(({ name, state }: never) => [name, state]),
-      repos: github.org.repos().map((repo) => ({
+      repos: targets().map((repo) => ({
         issues: repo.issues().map(({ title, state }) => [title, state]),
         pulls: repo
           .pulls()
@@ -206,6 +257,6 @@ test("any order, loss or repetition of webhooks ends in the same state after one
   const orders = fc.array(fc.nat(40), { maxLength: 30, size: "max" });
   await fc.assert(
     fc.asyncProperty(orders, async (order) => void expect(await endState(order)).toEqual(expected)),
-    { seed: 20270102, numRuns: 5, examples: [[[]]], endOnFailure: true },
+    { seed: 20270102, numRuns: 20, examples: [[[]]], endOnFailure: true },
   );
-});
+}, 360_000);

@@ -129,9 +129,9 @@ describe("a promotion keeps the layout of rollout.yml", () => {
   });
 });
 
-test("no label can break out of a receipt", () => {
-  const property = fc.property(fc.string({ unit: fc.constantFrom(...'->< }"\n\u2028!') }), (label) => {
-    const receipt = { version: 1, change: "c", delivers: null, labels: { topics: [label], properties: {} } };
+test("no text can break out of a receipt", () => {
+  const property = fc.property(fc.string({ unit: fc.constantFrom(...'->< }"\n\u2028!') }), (change) => {
+    const receipt = { version: 1, change, delivers: null };
     const body = marked(receipt, '<!-- hooksteward {"version":2} -->');
     expect([readMark(body, receiptSchema), body.split("\n")[0].match(/--/g)?.length]).toEqual([receipt, 2]);
   });

@@ -224,7 +224,12 @@ describe("an incident", () => {
       how === "a pin" ? { "rollout.yml": oneWave(`release: ${good.slice(0, 7)}, mode: enforce`) } : release(1),
     );
     const said = (await sync(github)).split("\n").map((line) => line.split(" http")[0]);
-    expect(said.slice(0, 3)).toEqual(["spared: withdrew", "hit: opened", "a-new-one: opened"]);
+    expect(said.slice(0, 4)).toEqual([
+      "spared: withdrew",
+      "spared: deleted the branch",
+      "hit: opened",
+      "a-new-one: opened",
+    ]);
     expect(onlyPull(github.repo("hit")).title).toMatch(/^Roll back/);
   });
 

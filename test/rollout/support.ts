@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from "vitest";
 import type { FleetReport } from "../../src/rollout/fleet-report.ts";
 import { type Files, type RepoHandle, type Sandbox, type SandboxOptions, startSandbox } from "../sandbox/index.ts";
-import { APP_FROM_MANIFEST, startApp } from "../support/app.ts";
+import { APP_FROM_MANIFEST, type AppOptions, startApp } from "../support/app.ts";
 import { hookstewardOnClock } from "../support/clock.ts";
 
 export const GATE = ".github/hooks/gate.json";
@@ -98,8 +98,8 @@ export async function deliveredOrg(repos: string[], options?: SandboxOptions) {
 }
 
 /** The built App, once its first sweep is done. */
-export async function appFor(github: Sandbox) {
-  const app = await startApp(github);
+export async function appFor(github: Sandbox, options?: AppOptions) {
+  const app = await startApp(github, options);
   onTestFinished(async () => void (await app.kill()));
   await app.idle();
   return app;

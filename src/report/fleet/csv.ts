@@ -15,6 +15,7 @@ export function renderCsv({ repos, exceptions, generatedAt, policy }: FleetRepor
     detail: (repo) => repo.detail,
     selected_by: (repo) => repo.selectedBy,
     commit: (repo) => repo.commit,
+    release: (repo) => repo.holds?.release,
     baseline: (repo) => repo.holds?.baseline,
     mode: (repo) => repo.holds?.mode,
     exceptions: (repo) => excepted.get(repo.name)?.join("; "),

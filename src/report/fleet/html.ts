@@ -7,6 +7,7 @@ import {
   DISPLAY_ORDER,
   describeDetail,
   describeFleet,
+  describeHolding,
   describeOwnHooks,
   describeRelease,
   describeRemaining,
@@ -99,7 +100,7 @@ function repoRow(repo: RepoReport): Html {
   const { holds, pullRequest } = repo;
   return html`<tr data-state="${repo.state}" data-wave="${repo.wave}"><td>${link(repo.name, repo.url)}</td>
 <td>${repo.wave} <small>${repo.selectedBy}</small></td>
-<td class="state">${repo.state} ${holds && html`<small>holds ${holds.baseline.slice(0, 7)}, ${holds.mode}</small>`}</td>
+<td class="state">${repo.state} ${holds && html`<small>holds ${describeHolding(repo)}</small>`}</td>
 <td>${describeDetail(repo)} ${pullRequest && html`<small>${link(`Pull request ${pullRequest.status}`, pullRequest.url)}</small>`}</td>
 <td>${describeOwnHooks(repo)}</td></tr>\n`;
 }

@@ -1,4 +1,5 @@
 import { type FleetReport, type RepoReport, STATES, type State, type WaveReport } from "../../rollout/fleet-report.ts";
+import { describeCause } from "../../rollout/texts/cause.ts";
 import { count, grouped } from "../../text/words.ts";
 
 export type Tally = Record<State, number>;
@@ -81,26 +82,26 @@ export function describeOwnHooks({ ownHooks }: RepoReport): string {
   return ownHooks.broken === 0 ? `${files}, loading` : `${files}, ${ownHooks.broken} not loading`;
 }
 
+/** "3f2a9c1, enforce". */
+export function describeHolding({ holds }: RepoReport): string {
+  return holds ? `${holds.release?.slice(0, 7) ?? "an earlier release"}, ${holds.mode}` : "";
+}
+
 /** "add 5, update 1". */
 export function describeChanges({ changes }: RepoReport): string {
   const kinds = [...new Set(changes.map(({ change }) => change))];
   return kinds.map((kind) => `${kind} ${changes.filter(({ change }) => change === kind).length}`).join(", ");
 }
 
-export function describeCause({ cause }: Pick<RepoReport, "cause">): string {
-  if (cause === null) return "";
-  const route = cause.pullRequestUrl === null ? "a direct push" : "a pull request";
-  return `Commit ${cause.commit.slice(0, 7)} by ${cause.author}, in ${route} on ${cause.at.slice(0, 10)}.`;
-}
-
-export function describeDetail(repo: RepoReport): string {
-  return `${repo.detail} ${describeCause(repo)}`.trim();
+export function describeDetail({ detail, cause }: RepoReport): string {
+  return cause ? `${detail}${detail.endsWith(".") ? "" : "."} ${describeCause(cause)}` : detail;
 }
 
 /** Each distinct file change in the plan, with the number of repos that get it. */
 export function changeCounts({ repos }: FleetReport): { change: string; path: string; repos: number }[] {
   const counts = new Map<string, { change: string; path: string; repos: number }>();
-  for (const { change, path } of repos.flatMap(({ changes }) => changes)) {
+  const offered = repos.filter(({ pullRequest }) => pullRequest?.status !== "declined");
+  for (const { change, path } of offered.flatMap(({ changes }) => changes)) {
     const key = `${path}\0${change}`;
     counts.set(key, { change, path, repos: (counts.get(key)?.repos ?? 0) + 1 });
   }

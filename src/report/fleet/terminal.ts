@@ -1,4 +1,4 @@
-import type { FleetReport, State } from "../../rollout/fleet-report.ts";
+import type { FleetReport, RepoReport, State } from "../../rollout/fleet-report.ts";
 import { count, oneLine } from "../../text/words.ts";
 import { columns, paint } from "../terminal.ts";
 import {
@@ -6,6 +6,7 @@ import {
   describeChanges,
   describeDetail,
   describeFleet,
+  describeHolding,
   describeOwnHooks,
   describeRelease,
   describeRemaining,
@@ -28,13 +29,15 @@ export function renderReport(report: FleetReport): string {
     oneLine(repo.name),
     oneLine(repo.wave ?? "-"),
     paintState(repo.state),
-    oneLine(`${describeDetail(repo)} ${repo.pullRequest?.url ?? ""}`),
+    describeHolding(repo),
+    describePullRequest(repo),
+    oneLine(describeDetail(repo)),
   ]);
   const exceptions = report.exceptions.map(({ rule, repos, owner, expires, status }) =>
     [rule, count(repos.length, "repo"), owner, expires, status].map(oneLine),
   );
   return page(report, [
-    section(["Repo", "Wave", "State", "Detail"], repos),
+    section(["Repo", "Wave", "State", "Holds", "Pull request", "Detail"], repos),
     section(["Exception", "For", "Owner", "Last day", "Status"], exceptions),
   ]);
 }
@@ -44,13 +47,14 @@ export function renderPlan(report: FleetReport): string {
     oneLine(repo.name),
     oneLine(repo.wave === null ? "-" : `${repo.wave} (${repo.selectedBy})`),
     paintState(repo.state),
-    describeOwnHooks(repo) || "-",
-    describeChanges(repo) || "-",
+    describeOwnHooks(repo),
+    describeChanges(repo),
+    repo.pullRequest?.status ?? "",
     oneLine(repo.detail),
   ]);
   const files = changeCounts(report).map(({ change, path, repos }) => [oneLine(path), change, count(repos, "repo")]);
   return page(report, [
-    section(["Repo", "Wave (why)", "State", "Own hooks", "Files to change", "Detail"], repos),
+    section(["Repo", "Wave (why)", "State", "Own hooks", "Files to change", "Pull request", "Detail"], repos),
     section(["File", "Change", "In"], files),
   ]);
 }
@@ -70,8 +74,17 @@ function page(report: FleetReport, sections: string[]): string {
     .join("\n\n");
 }
 
+/** A column with nothing in it is left out. */
 function section(header: string[], rows: string[][]): string {
-  return rows.length === 0 ? "" : columns([header.map((title) => paint.bold(title)), ...rows]).join("\n");
+  const isFilled = header.map((_, column) => rows.some((row) => row[column]));
+  const shown = [header.map((title) => paint.bold(title)), ...rows].map((row) =>
+    row.filter((_, column) => isFilled[column]),
+  );
+  return rows.length === 0 ? "" : columns(shown).join("\n");
+}
+
+function describePullRequest({ pullRequest }: RepoReport): string {
+  return oneLine(`${pullRequest?.status ?? ""} ${pullRequest?.url ?? ""}`.trim());
 }
 
 function paintState(state: State): string {

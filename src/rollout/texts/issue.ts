@@ -3,17 +3,19 @@ import { BODY_LIMIT, code, fitted, plain } from "../../text/markdown.ts";
 import { describeProblem, type Problem } from "../../text/place.ts";
 import { count, shortened } from "../../text/words.ts";
 import type { Obstacle } from "../classify.ts";
-import type { ExceptionReport } from "../fleet-report.ts";
+import type { Cause, ExceptionReport } from "../fleet-report.ts";
 import { digestOf } from "../object-id.ts";
 import { marked, readMark, unmarked } from "../receipt.ts";
+import { causeInMarkdown } from "./cause.ts";
 
 const bypassMark = z.object({ bypass: z.literal(true) });
 
-export function bypassIssueBody(obstacles: Obstacle[]): string {
+export function bypassIssueBody(obstacles: Obstacle[], cause: Cause | null): string {
   const items = obstacles.map(({ message }) => `- ${plain(message)}`);
   return [
     "Something here defeats the org's baseline of agent hooks, and a pull request from Hooksteward cannot mend it.",
     fitted(items, BODY_LIMIT - 2_000, (more) => `And ${more} more.`),
+    ...(cause ? [causeInMarkdown(cause)] : []),
     "This issue closes itself once that is mended.",
   ].join("\n\n");
 }

@@ -3,14 +3,13 @@ import { idOf } from "../../guard/policy/names.ts";
 import type { Policy as GuardPolicy } from "../../guard/policy/schema.ts";
 import { BUILT_IN_RULES } from "../../guard/rules/built-in.ts";
 import { LOGS_DIR } from "../../repo/layout.ts";
-import { describeCause } from "../../report/fleet/summary.ts";
 import { code, fitted, link, plain, table } from "../../text/markdown.ts";
 import { listed, shortened } from "../../text/words.ts";
 import type { Assessment } from "../classify.ts";
-import type { RepoReport } from "../fleet-report.ts";
 import type { Withdrawal } from "../plan.ts";
 import type { Policy } from "../policy.ts";
 import { describeDrift } from "../standing.ts";
+import { causeInMarkdown } from "./cause.ts";
 
 /** Bytes for each list. Together they stay under GitHub's limit on a body. */
 const ROOM = 9_000;
@@ -25,13 +24,14 @@ export function pullRequestTitle({ rollout }: Policy, assessment: Assessment): s
 function actionOf({ target, rollback, history, drift, offSwitches }: Assessment): string {
   if (!target?.desired) return "Remove";
   if (rollback) return "Roll back";
-  if (!history.delivered) return "Add";
+  if (!history.delivered) return history.copied ? "Update" : "Add";
   if (drift.length + offSwitches.length > 0) return "Restore";
-  return history.delivered.assignment.mode === target.desired.assignment.mode ? "Update" : "Enforce";
+  const enforces = history.delivered.assignment.mode === "audit" && target.desired.assignment.mode === "enforce";
+  return enforces ? "Enforce" : "Update";
 }
 
 /** It names neither the policy repo nor a wave, since it may stand in a public repo. */
-export function pullRequestBody(assessment: Assessment, cause: RepoReport["cause"]): string {
+export function pullRequestBody(assessment: Assessment): string {
   const { target, changes, history } = assessment;
   const replaced = changes.filter(({ change }) => change === "replace").map(({ path }) => `> - ${code(path)}`);
   const files = changes.map(({ path, change }) => [code(path), change]);
@@ -40,8 +40,8 @@ export function pullRequestBody(assessment: Assessment, cause: RepoReport["cause
   return [
     replaced.length > 0 &&
       `> [!WARNING]\n> This replaces files that Hooksteward did not deliver, so a person has to merge it:\n${list(replaced)}`,
+    restoration(assessment),
     summary(assessment),
-    restoration(assessment, cause),
     "## What changes",
     assignment && history.delivered && list(differences(history.delivered.assignment, assignment)),
     list(table(["File", "Change"], files)),
@@ -69,7 +69,7 @@ function summary({ target, rollback }: Assessment): string {
   return `**This is a rollback. Please merge it soon.** It returns the repo to ${release}. ${effect} Branches that were cut meanwhile keep the withdrawn hooks until they take in this commit.`;
 }
 
-function restoration({ drift, offSwitches, history }: Assessment, cause: RepoReport["cause"]): string {
+function restoration({ drift, offSwitches, history, blame }: Assessment): string {
   const found = [
     ...(history.delivered && drift.length > 0 ? [plain(describeDrift(drift))] : []),
     ...offSwitches.map(
@@ -77,10 +77,8 @@ function restoration({ drift, offSwitches, history }: Assessment, cause: RepoRep
     ),
   ];
   if (found.length === 0) return "";
-  const blame = cause?.pullRequestUrl
-    ? link(describeCause({ cause }), cause.pullRequestUrl)
-    : plain(describeCause({ cause }));
-  return `## What happened\n\n${list(found.map((item) => `- ${item}`))}\n\n${blame}`.trim();
+  const cause = blame.mendable ? causeInMarkdown(blame.mendable) : "";
+  return `**The org's agent hooks are not in force here as they should be.**\n\n${list(found.map((item) => `- ${item}`))}\n\n${cause}`.trim();
 }
 
 function differences(before: Assignment, after: Assignment): string[] {

@@ -1,0 +1,87 @@
+import * as z from "zod/mini";
+import { CHECK_NAME } from "./names.ts";
+import { readJson } from "./receipt.ts";
+import type { Rollout } from "./schema.ts";
+import { labelsIn, labelsOf, type RepoFacts } from "./select.ts";
+import type { RepoSnapshot } from "./snapshot.ts";
+import type { Standing } from "./standing.ts";
+
+const repoIdsByName = z.record(z.string(), z.array(z.number()));
+
+/** The little that cannot be worked out afresh. It lives in the policy repo, beyond the reach of a governed repo's people. */
+const ledgerSchema = z.object({
+  version: z.literal(1),
+  /** Everyone who has delivered for this org, so that a person's token and the App know each other's work. */
+  authors: z.array(z.string()),
+  /** The blob id of each assignment that some repo has been asked to hold. */
+  assignments: z._default(z.array(z.string()), []),
+  /** For each of our checks, the repos that have been seen to require it. */
+  required: repoIdsByName,
+  /** For each topic and property value that rollout.yml selects by, the repos that count as having it. */
+  labels: z._default(repoIdsByName, {}),
+});
+export type StoredLedger = z.output<typeof ledgerSchema>;
+
+export interface Ledger {
+  authors: Set<string>;
+  assignments: Set<string>;
+  required: Map<string, Set<number>>;
+  labels: Map<string, Set<number>>;
+}
+
+/** `login` is whom this process acts as. */
+export function readLedger(content: Buffer | undefined, login: string): Ledger {
+  const { authors = [], assignments = [], required = {}, labels = {} } = readJson(content, ledgerSchema) ?? {};
+  const indexed = (lists: Record<string, number[]>): Map<string, Set<number>> =>
+    new Map(Object.entries(lists).map(([name, ids]) => [name, new Set(ids)]));
+  return {
+    authors: new Set([login, ...authors]),
+    assignments: new Set(assignments),
+    required: indexed(required),
+    labels: indexed(labels),
+  };
+}
+
+export function nextLedger(ledger: Ledger, rollout: Rollout, standings: Standing[]): StoredLedger {
+  const idsOf = (some: Standing[]): number[] => some.map(({ id }) => id);
+  const ascending = (ids: number[]): number[] => [...new Set(ids)].sort((a, b) => a - b);
+
+  const checks = new Set([...ledger.required.keys(), ...standings.flatMap(({ requires }) => requires)]);
+  const required = (rollout.required_check === false ? [] : [...checks].sort()).map((check) => {
+    const requiring = standings.filter(({ requires }) => requires.includes(check));
+    return [check, ascending([...(ledger.required.get(check) ?? []), ...idsOf(requiring)])];
+  });
+  const labels = labelsIn(rollout).map((label) => {
+    const having = standings.filter(({ id, labels }) => labels?.includes(label) ?? ledger.labels.get(label)?.has(id));
+    return [label, ascending(idsOf(having))];
+  });
+  const assignments = new Set([...ledger.assignments, ...standings.flatMap(({ assignment }) => assignment ?? [])]);
+  return {
+    version: 1,
+    authors: [...ledger.authors].sort(),
+    assignments: [...assignments].sort(),
+    required: Object.fromEntries(required),
+    labels: Object.fromEntries(labels),
+  };
+}
+
+/** A label that rollout.yml has only now begun to select by is taken as it is found. */
+export function earlierLabels({ labels }: Ledger, id: number, facts: RepoFacts): string[] {
+  const recorded = [...labels].flatMap(([label, repos]) => (repos.has(id) ? label : []));
+  return [...recorded, ...labelsOf(facts).filter((label) => !labels.has(label))];
+}
+
+/** The App's check, and the workflow's. */
+export function ourRequiredChecks({ requiredChecks = [] }: RepoSnapshot): string[] {
+  return requiredChecks.filter((name) => /^hooksteward\b/i.test(name));
+}
+
+/** Unless rollout.yml says, a check that a repo has once required is to stay required. */
+export function droppedChecks({ required }: Ledger, rollout: Rollout, repo: RepoSnapshot): string[] {
+  if (rollout.required_check === false || !repo.requiredChecks) return [];
+  const present = ourRequiredChecks(repo);
+  const dropped = [...required].flatMap(([check, repos]) =>
+    repos.has(repo.id) && !present.includes(check) ? check : [],
+  );
+  return dropped.length === 0 && rollout.required_check && present.length === 0 ? [CHECK_NAME] : dropped;
+}
