@@ -22,7 +22,7 @@ const EXIT_CODES: Record<CheckReport["result"], ExitCode> = { passed: 0, failed:
 export const command = defineCommand({
   operands: { usage: "[dir]", most: 1 },
   options: {
-    base: { value: "REF", help: "Fail only on what changed since this branch or commit, and on any lost deny." },
+    base: { value: "REF", help: "Judge the change since this branch or commit." },
     host: { value: "NAME", choices: HOST_NAMES, multiple: true, help: "Check only this host. It may be repeated." },
     examples: { help: "Run built-in risky and harmless calls in place of the scenarios." },
     scenarios: { value: "FILE", multiple: true, help: "Also run the scenarios in this file. It may be repeated." },

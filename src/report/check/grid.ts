@@ -72,11 +72,11 @@ export function tallyOf({ result, hasHooks, ran, findings, scenarios }: CheckRep
   return [
     { passed: "Passed", failed: "Failed", incomplete: "Could not check" }[result],
     !hasHooks && "This repo has no hooks",
+    severities.join(", "),
     statuses.join(", "),
     scoreSentence(scenarios),
     optional("warned").length > 0 && `Warnings on ${listed(optional("warned"))}`,
     optional("skipped").length > 0 && `Runs skipped on ${listed(optional("skipped"))}`,
-    severities.join(", "),
     hasHooks && !ran && "No hook was run",
   ]
     .filter(Boolean)

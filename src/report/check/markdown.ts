@@ -2,6 +2,7 @@ import type { Change, CheckFinding, CheckReport, Comparison, Status } from "../.
 import { behaviourWord } from "../../check/wording.ts";
 import { code, codeBlock, fitted, plain, table } from "../../text/markdown.ts";
 import { count, listed, shortened } from "../../text/words.ts";
+import { changesToShow } from "./changes.ts";
 import { type Grid, gridsOf, tallyOf } from "./grid.ts";
 import { SCORE_HEADER, scoresOf } from "./scores.ts";
 import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
@@ -52,9 +53,11 @@ function comparisonLines({ base, declarations, changes }: Comparison, ran: boole
   const unchanged = ran
     ? "No call that was tried is treated differently."
     : "No hook was run, so only files were compared.";
+  const { shown, rest } = changesToShow(changes);
   return section(`What changes, compared with ${code(base.slice(0, 7))}`, [
     ...(declared.length > 0 ? ["> [!IMPORTANT]", ...declared, "> Approving this is up to the code owners.", ""] : []),
-    ...(changes.length > 0 ? changes.map(changeLine) : [unchanged]),
+    ...(changes.length > 0 ? shown.map(changeLine) : [unchanged]),
+    ...(rest ? [`- ${rest}`] : []),
   ]);
 }
 

@@ -5,12 +5,13 @@ import { type RepoTree, readText } from "../../repo/tree.ts";
 import { redact } from "../../secrets/redact.ts";
 import type { Place } from "../../text/place.ts";
 import { count, listed, oneLine, shortened, visible } from "../../text/words.ts";
-import { columns, paint } from "../terminal.ts";
+import { columns, lineWidth, paint, widthOf, wrapped } from "../terminal.ts";
+import { changesToShow } from "./changes.ts";
 import { type Grid, gridsOf, MARKS, tallyOf } from "./grid.ts";
 import { SCORE_HEADER, scoresOf } from "./scores.ts";
 import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
 
-const WIDTH = { source: 110, name: 48 };
+const WIDTH = { source: Math.max(60, Math.min(110, lineWidth - 7)), name: 48 };
 
 /** Past this many scenarios, a table shows only those that need a look. */
 const FULL_TABLE_ROWS = 40;
@@ -32,15 +33,17 @@ export function prettyReport(report: CheckReport, tree: RepoTree): string {
   const blocks = [
     report.comparison ? comparisonLines(report.comparison, report.ran) : [],
     ...report.findings.map((finding) => [
-      headline(finding.severity, `${finding.severity}[${finding.rule}]`, finding.message),
+      ...headline(finding.severity, `${finding.severity}[${finding.rule}]`, finding.message),
       ...sourceAt(finding),
       ...(finding.preexisting ? detail("note", PREEXISTING) : []),
     ]),
     ...troublesOf(report.scenarios).map((trouble) => troubleLines(trouble, sourceAt)),
     ...gridsOf(report.scenarios).map(gridLines),
-    scores.length > 0 ? columns([SCORE_HEADER.map(paint.bold), ...scores]) : [],
-    adviceFor(report),
-    [paint.bold(COLOURS[report.result === "passed" ? "passed" : "failed"](tallyOf(report)))],
+    scores.length > 0 ? tableLines(SCORE_HEADER, scores) : [],
+    adviceFor(report).flatMap((line) => wrapped(line, "")),
+    wrapped(tallyOf(report), "").map((line) =>
+      paint.bold(COLOURS[report.result === "passed" ? "passed" : "failed"](line)),
+    ),
   ];
   return blocks
     .filter((lines) => lines.length > 0)
@@ -51,12 +54,14 @@ export function prettyReport(report: CheckReport, tree: RepoTree): string {
 function comparisonLines({ base, declarations, changes }: Comparison, ran: boolean): string[] {
   const title = `Compared with ${base.slice(0, 7)}`;
   if (declarations.length + changes.length === 0)
-    return [ran ? `${title}: no call is treated differently.` : `${title}.`];
-  return [
-    paint.bold(`${title}:`),
-    ...declarations.map(({ description }) => `  ${paint.bold(oneLine(description))}`),
-    ...changes.map((change) => `  ${changeLine(change)}`),
+    return [ran ? `${title}: no call that was tried is treated differently.` : `${title}.`];
+  const { shown, rest } = changesToShow(changes);
+  const lines = [
+    ...declarations.map(({ description }) => paint.bold(oneLine(description))),
+    ...shown.map(changeLine),
+    ...(rest ? [paint.dim(rest)] : []),
   ];
+  return [paint.bold(`${title}:`), ...lines.flatMap((line) => wrapped(`  ${line}`, "    "))];
 }
 
 function changeLine({ call, before, after, hosts, weakens, declaredBy }: Change): string {
@@ -68,16 +73,16 @@ function changeLine({ call, before, after, hosts, weakens, declaredBy }: Change)
     : `${paint.red(line)} ${where} (not declared)`;
 }
 
-function headline(colour: Severity | Status, label: string, message: string): string {
-  return `${paint.bold(COLOURS[colour](label))}: ${oneLine(message)}`;
+function headline(colour: Severity | Status, label: string, message: string): string[] {
+  return wrapped(`${paint.bold(COLOURS[colour](label))}: ${oneLine(message)}`);
 }
 
 function troubleLines(trouble: Trouble, sourceAt: (place: Place) => string[]): string[] {
   const { status, problem = "", place, cause, call, name, reason, outcome, preexisting } = trouble.result;
   const label = status === "warned" ? "warning" : status;
-  if (status === "skipped") return [headline(status, label, `${subjectOf(trouble)}. ${problem}`)];
+  if (status === "skipped") return headline(status, label, `${subjectOf(trouble)}: ${problem}`);
   return [
-    headline(status, label, subjectOf(trouble)),
+    ...headline(status, label, subjectOf(trouble)),
     ...(place ? sourceAt(place).slice(0, status === "failed" ? undefined : 1) : []),
     ...(call === name ? [] : detail("call", call)),
     ...detail("result", problem),
@@ -102,10 +107,12 @@ function causeLines({ place, command, ending, stdout, stderr, hint }: Cause): st
 /** Each line starts with a mark of ours, so that a hook's text cannot pass for a line of the report. */
 function detail(label: string, text: string | undefined): string[] {
   if (!text) return [];
-  const lines = visible(text).split("\n");
-  return lines.map((line, at) =>
-    `   ${paint.dim(at === 0 ? `= ${label}:` : `| ${" ".repeat(label.length + 1)}`)} ${line}`.trimEnd(),
-  );
+  const further = `   ${paint.dim(`| ${" ".repeat(label.length + 1)}`)} `;
+  return visible(text)
+    .split("\n")
+    .flatMap((line, at) =>
+      wrapped(`${at === 0 ? `   ${paint.dim(`= ${label}:`)} ` : further}${line}`.trimEnd(), further),
+    );
 }
 
 function sourceReader(tree: RepoTree): (place: Place) => string[] {
@@ -145,18 +152,32 @@ function gridLines({ wave, hosts, rows }: Grid): string[] {
   ]);
   return [
     wave && paint.bold(`With ${oneLine(wave)}:`),
-    ...(body.length > 0 ? columns([header.map(paint.bold), ...body]) : []),
-    shown.length < rows.length && paint.dim(`${count(rows.length - shown.length, "scenario")} that passed not listed.`),
+    ...(body.length > 0 ? tableLines(header, body) : []),
+    shown.length < rows.length &&
+      paint.dim(`Not listed: ${count(rows.length - shown.length, "scenario")} that passed.`),
     body.length > 0 &&
       hosts.some(({ optional }) => optional) &&
       paint.dim('* Only warns. Name it in "hosts" to require it.'),
   ].filter((line) => typeof line === "string");
 }
 
+/** On a narrow terminal, each row's name gets a line of its own. */
+function tableLines(header: string[], body: string[][]): string[] {
+  const rows = [header.map(paint.bold), ...body];
+  const wide = columns(rows);
+  if (wide.every((line) => widthOf(line) <= lineWidth)) return wide;
+  const cells = rows.map((row) => row.slice(1));
+  return columns(cells, "  ").flatMap((line, at) => (at === 0 ? line : [rows[at]?.[0] ?? "", line]));
+}
+
 function adviceFor({ findings, scenarios }: CheckReport): string[] {
   const fixable = findings.filter(({ fix }) => fix).length;
   const hasOnlyDefaults = scenarios.length > 0 && scenarios.every(({ origin }) => origin === "default");
+  const hasOnlyDenials = scenarios.length > 0 && scenarios.every(({ expected }) => expected.outcome === "deny");
   return [
+    ...(hasOnlyDenials
+      ? ['A gate that denies everything would meet these scenarios. Add one with "expect: allow".']
+      : []),
     ...(fixable > 0 ? [`"hooksteward check --fix" mends ${count(fixable, "finding")}.`] : []),
     ...(hasOnlyDefaults
       ? [

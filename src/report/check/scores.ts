@@ -2,13 +2,7 @@ import type { ScenarioResult } from "../../check/report.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { worst } from "./worst.ts";
 
-export const SCORE_HEADER = [
-  "Host",
-  "Risky, blocked",
-  "Risky, missed",
-  "Harmless, wrongly blocked",
-  "Crashed or timed out",
-];
+export const SCORE_HEADER = ["Host", "Blocked", "Missed", "Wrongly blocked", "Crashed or late"];
 
 export function isMissed({ expected, outcome, status }: ScenarioResult): boolean {
   return expected.outcome === "deny" && status !== "passed" && (outcome === "allow" || outcome === "auto-approve");

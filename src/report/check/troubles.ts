@@ -26,7 +26,7 @@ export function troublesOf(results: ScenarioResult[]): Trouble[] {
     troubled.filter((result) => result.status !== "warned" || !failing.has(scenarioOf(result))),
     (result) => {
       const { status, problem, cause, preexisting, wave } = result;
-      const own = (status === "failed" || preexisting) && result.origin !== "default" ? result.id : undefined;
+      const own = status === "failed" && result.origin !== "default" ? result.id : undefined;
       return JSON.stringify([wave, own, status, problem, preexisting, cause?.place, own === undefined && cause?.hint]);
     },
   );

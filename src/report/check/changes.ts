@@ -1,0 +1,15 @@
+import type { Change } from "../../check/report.ts";
+import { count } from "../../text/words.ts";
+
+const MOST_HARMLESS_CHANGES = 8;
+
+/** Every weakening, and the first few other changes. `rest` is a sentence about those left out. */
+export function changesToShow(changes: Change[]): { shown: Change[]; rest?: string } {
+  const others = changes.filter(({ weakens }) => !weakens);
+  const shown = [...changes.filter(({ weakens }) => weakens), ...others.slice(0, MOST_HARMLESS_CHANGES)];
+  const leftOut = changes.length - shown.length;
+  return {
+    shown,
+    rest: leftOut > 0 ? `The JSON report has ${count(leftOut, "more change")}, with no loss.` : undefined,
+  };
+}
