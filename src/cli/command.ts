@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { wrapped } from "../report/terminal.ts";
 import { suggest } from "../text/suggest.ts";
 import { messageOf, UserError } from "../text/user-error.ts";
 
@@ -97,5 +98,7 @@ function helpFor(name: string, summary: string, definition: Definition<Record<st
 
 export function twoColumns(rows: [string, string][]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
+  return rows
+    .flatMap(([left, right]) => wrapped(`  ${left.padEnd(width)}  ${right}`, " ".repeat(width + 4)))
+    .join("\n");
 }

@@ -115,3 +115,17 @@ describe.skipIf(!corpus || !jq)("GitHub's tutorial (needs the corpus and jq)", (
     });
   }
 });
+
+test("the terminal view fits in 80 columns", async () => {
+  const root = join(PROJECT_ROOT, "examples/faulty-hooks");
+  const hosts = ["--host", "copilot-cli", "--host", "copilot-cli-legacy"];
+  for (const args of [
+    ["check", root],
+    ["check", root, "--examples", ...hosts],
+    ["check", "--help"],
+  ]) {
+    const { stdout } = await hooksteward(args, { env: { COLUMNS: "80" } });
+    expect(stdout).toMatch(/scenario/i);
+    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+  }
+});

@@ -15,6 +15,9 @@ import type { Trial } from "./plan.ts";
 
 const SHOWN = { lines: 12, characters: 1500 };
 
+/** A line of a stack trace that lies in Node itself. */
+const NODE_FRAME = /^\s+at (?:.*\()?node:/;
+
 /** The run that is to blame for a verdict, if one is: it decided, it broke, or its deny was lost. */
 export function culpritOf({ runs, decidedBy }: Verdict): HookRun | undefined {
   return (
@@ -77,7 +80,9 @@ function endingOf({ ending, exitCode, flooded }: ProcessResult, { timeoutMs }: H
 
 /** Masked before it is cut, since half a secret may no longer look like one. */
 function excerpt(output = ""): string | undefined {
-  const lines = redact(output.slice(0, 20 * SHOWN.characters).trim()).split("\n");
+  const lines = redact(output.slice(0, 20 * SHOWN.characters).trim())
+    .split("\n")
+    .filter((line) => !NODE_FRAME.test(line));
   const more = lines.length > SHOWN.lines ? "\n…" : "";
   return shortened(lines.slice(0, SHOWN.lines).join("\n") + more, SHOWN.characters) || undefined;
 }

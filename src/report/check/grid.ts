@@ -1,3 +1,4 @@
+import type { Severity } from "../../check/finding.ts";
 import type { CheckReport, ScenarioResult, Status } from "../../check/report.ts";
 import type { Expectation } from "../../check/scenarios/scenario.ts";
 import { behaviourWord } from "../../check/wording.ts";
@@ -59,9 +60,11 @@ export function tallyOf({ result, hasHooks, ran, findings, scenarios }: CheckRep
   const statuses = WORST_FIRST.map((status) => [rows.filter((row) => row.status === status).length, status] as const)
     .filter(([amount]) => amount > 0)
     .map(([amount, status], index) => `${index === 0 ? count(amount, noun) : amount} ${status}`);
-  const severities = groupBy(findings, ({ severity }) => severity).map((group) =>
-    count(group.length, group[0].severity),
-  );
+  const severities = (...levels: Severity[]): string =>
+    groupBy(findings, ({ severity }) => severity)
+      .filter(([{ severity }]) => levels.includes(severity))
+      .map((group) => count(group.length, group[0].severity))
+      .join(", ");
   const optional = (status: Status): string[] => [
     ...new Set(
       scenarios
@@ -72,11 +75,12 @@ export function tallyOf({ result, hasHooks, ran, findings, scenarios }: CheckRep
   return [
     { passed: "Passed", failed: "Failed", incomplete: "Could not check" }[result],
     !hasHooks && "This repo has no hooks",
-    severities.join(", "),
+    severities("error"),
     statuses.join(", "),
     scoreSentence(scenarios),
     optional("warned").length > 0 && `Warnings on ${listed(optional("warned"))}`,
     optional("skipped").length > 0 && `Runs skipped on ${listed(optional("skipped"))}`,
+    severities("warning", "note"),
     hasHooks && !ran && "No hook was run",
   ]
     .filter(Boolean)

@@ -4,7 +4,6 @@ import { code, codeBlock, fitted, plain, table } from "../../text/markdown.ts";
 import { count, listed, shortened } from "../../text/words.ts";
 import { changesToShow } from "./changes.ts";
 import { type Grid, gridsOf, tallyOf } from "./grid.ts";
-import { SCORE_HEADER, scoresOf } from "./scores.ts";
 import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
 
 /** GitHub drops a job summary that is past 1 MiB. */
@@ -16,23 +15,16 @@ const ICONS: Record<Status, string> = { passed: "✅", failed: "❌", warned: "�
 export function markdownReport(report: CheckReport): string {
   const { result, comparison, findings, scenarios } = report;
   const troubles = troublesOf(scenarios);
-  const scores = scoresOf(scenarios);
   const onlyDefaults = scenarios.length > 0 && scenarios.every(({ origin }) => origin === "default");
+  const details = [
+    section("Findings", findings.length > 0 ? table(["", "Where", "What", "Rule"], findings.map(findingCells)) : []),
+    section("Scenarios that need a look", troubles.map(troubleBlock)),
+  ];
   const parts = [
     [`## ${ICONS[result === "passed" ? "passed" : "failed"]} Hooksteward`, "", tallyOf(report)],
     comparison ? comparisonLines(comparison, report.ran) : [],
-    section("Findings", findings.length > 0 ? table(["", "Where", "What", "Rule"], findings.map(findingCells)) : []),
-    section("Scenarios that need a look", troubles.map(troubleBlock)),
+    ...(findings.some(({ severity }) => severity === "error") ? details : details.toReversed()),
     section("Scenarios by host", gridsOf(scenarios).flatMap(gridLines)),
-    section(
-      "Built-in examples",
-      scores.length > 0
-        ? table(
-            SCORE_HEADER,
-            scores.map((cells) => cells.map(plain)),
-          )
-        : [],
-    ),
     onlyDefaults
       ? [
           "There are no scenarios, so only a few harmless calls ran. To see what these hooks block and miss, run `hooksteward check --examples`.",

@@ -27,7 +27,9 @@ export function troublesOf(results: ScenarioResult[]): Trouble[] {
     (result) => {
       const { status, problem, cause, preexisting, wave } = result;
       const own = status === "failed" && result.origin !== "default" ? result.id : undefined;
-      return JSON.stringify([wave, own, status, problem, preexisting, cause?.place, own === undefined && cause?.hint]);
+      // A hint may name its host, so it only tells apart the faults of hosts that merely warn.
+      const hint = own === undefined && !preexisting && cause?.hint;
+      return JSON.stringify([wave, own, status, problem, preexisting, cause?.place, hint]);
     },
   );
   return groups
