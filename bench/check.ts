@@ -108,7 +108,7 @@ async function repoSizes() {
   const [tinyEvent, bigEvent] = [pull(tiny), pull(big)];
   const interfaces: Record<string, (root: string) => Promise<{ code: number | null }>> = {
     "check --no-run": (root) => hooksteward(["check", root, "--no-run"]),
-    try: (root) => hooksteward(["try", "echo fine"], { cwd: root }),
+    try: (root) => hooksteward(["try", "echo forbidden"], { cwd: root }),
     check: (root) => hooksteward(["check", root]),
     "check --base": (root) => hooksteward(["check", root, "--base", "HEAD"]),
     "the Action, run: false": (root) => runAction(root, { inputs: { run: "false" } }),
@@ -125,13 +125,41 @@ async function repoSizes() {
     ...[...results].map(([name, times]) => [name, times.tiny, times.tiny / empty, times.big, times.big / empty]),
     ["check --no-run, with 2,000 scenarios", read, read / empty],
   ]);
-  const { tiny: quick = 0, big: slow = 0 } = results.get("check") ?? {};
-  goal("times as long for check in 100,000 files", slow / quick, { atMost: 2 });
+  for (const name of ["check", "try"]) {
+    const { tiny: quick = 0, big: slow = 0 } = results.get(name) ?? {};
+    goal(`times as long for ${name} in 100,000 files`, slow / quick, { atMost: 2 });
+  }
+}
+
+/** One gate to a file, each with a script of its own, and every other one with a matcher that never matches. */
+function manyHooks(amount: number) {
+  const script = `#!/usr/bin/env bash\n${'grep -q "$1" <<<"$call" && echo \'{"permissionDecision":"deny"}\'\n'.repeat(50)}`;
+  const files = Array.from({ length: amount }, (_, n) => {
+    const gate = { bash: `bash scripts/${n}.sh`, matcher: n % 2 === 0 ? "Bash" : "bash|powershell" };
+    return [
+      [`.github/hooks/${n}.json`, JSON.stringify({ version: 1, hooks: { preToolUse: [gate] } })],
+      [`scripts/${n}.sh`, script],
+    ];
+  });
+  const root = repo(`hooks-${amount}`, Object.fromEntries(files.flat()));
+  return () => succeeding(hooksteward(["check", root, "--no-run"]));
+}
+
+async function hookCounts() {
+  const times = await race(5, { usual: manyHooks(5), large: manyHooks(50), huge: manyHooks(500) });
+  printTable("check --no-run, on every host", [
+    ["Hook files", "ms"],
+    [5, times.usual],
+    [50, times.large],
+    [500, times.huge],
+  ]);
+  goal("times as long for ten times the hooks", times.huge / times.large, { atMost: 10 });
 }
 
 try {
   await manyScenarios();
   await repoSizes();
+  await hookCounts();
 } finally {
   removeFolder(scratch);
 }

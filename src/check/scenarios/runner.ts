@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { HOST_NAMES } from "../../hosts/index.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
 import type { RepoTree } from "../../repo/tree.ts";
@@ -23,6 +24,8 @@ export interface Runner {
 }
 
 export function startRunner(onProgress?: (done: number, total: number) => void): Runner {
+  // From here on this process mostly waits, and optimising its code would only take a core from the hooks.
+  setFlagsFromString("--no-opt");
   const cleanUps: (() => void)[] = [];
   const progress = { done: 0, total: 0 };
 
