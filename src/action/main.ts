@@ -21,6 +21,8 @@ async function checkWorkspace(inputs: Inputs): Promise<CheckReport> {
   // Without this, a job that forgot its checkout would pass as a repo with no hooks.
   if (folderTree(root).list("").length === 0)
     throw new UserError(`${root} is empty. Add actions/checkout before this step.`);
+  // In a container job the checkout belongs to another user, and git would refuse to read it.
+  process.env.GIT_CONFIG_PARAMETERS = `${process.env.GIT_CONFIG_PARAMETERS ?? ""} 'safe.directory=*'`.trim();
   const base = findBase(context, inputs);
   try {
     if (run) hideStartingEnvironment();

@@ -226,3 +226,10 @@ for (const [name, node] of [
     expect([code, outputs["failed-scenarios"]]).toEqual([1, "3"]);
   });
 }
+
+test("in a container job, where the checkout belongs to another user", async () => {
+  const root = tempRepo(GUARDED);
+  const event = { name: "push", payload: { before: git(root, "rev-parse", "HEAD") } };
+  const { outputs } = await runAction(root, { event, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } });
+  expect(outputs.result).toBe("passed");
+});
