@@ -1,12 +1,14 @@
 import type { Assignment } from "../guard/assignment.ts";
 import type { Hook, HostConfig, HostName } from "../hosts/host.ts";
 import { configuredHosts, HOSTS } from "../hosts/index.ts";
-import { ASSIGNMENT_FILE } from "../repo/layout.ts";
+import { ASSIGNMENT_FILE, HOOKS_DIR } from "../repo/layout.ts";
 import type { RepoTree } from "../repo/tree.ts";
 import { parseAssignment } from "../rollout/managed.ts";
+import { startOf } from "../text/place.ts";
 import { type LintFinding, lintRepo, type TrackedFiles } from "./lint/index.ts";
 import { Repo } from "./lint/repo.ts";
 import { managedFindings } from "./managed.ts";
+import { raise } from "./rules/whole-check.ts";
 import { loadScenarios, policyScenarios, type ScenarioFile } from "./scenarios/load.ts";
 import type { Observer } from "./scenarios/observation.ts";
 import type { HostChoice } from "./scenarios/plan.ts";
@@ -43,10 +45,11 @@ export function readSide(source: Source, chosen?: HostName[]): Side {
     configs.set(host, loaded);
     return loaded;
   }
+  const configured = configuredHosts(tree);
   const written = loadScenarios(tree, scenarioFiles);
   return {
     ...source,
-    configured: configuredHosts(tree),
+    configured,
     chosen,
     config,
     scriptsOf: (hook) => launches.get(hook)?.scripts.map(({ path }) => path) ?? [],
@@ -54,8 +57,18 @@ export function readSide(source: Source, chosen?: HostName[]): Side {
     scenarios: [...written.scenarios, ...policyScenarios(tree)],
     findings: [
       ...lintRepo(repo),
+      ...hostsWithoutHooks({ configured, chosen }),
       ...written.findings,
       ...(assignment ? managedFindings(tree, assignment, tracked) : []),
     ],
   };
+}
+
+function hostsWithoutHooks({ configured, chosen = [] }: HostChoice): LintFinding[] {
+  return chosen
+    .filter((host) => configured.length > 0 && !configured.includes(host))
+    .map((host) => {
+      const message = `The host ${host} reads none of this repo's hook config, so every call goes through there.`;
+      return raise("host-without-hooks", { ...startOf(HOOKS_DIR), message });
+    });
 }

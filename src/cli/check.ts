@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { checkFolder } from "../check/check-folder.ts";
 import { fixFolder } from "../check/lint/fix.ts";
 import type { CheckReport } from "../check/report.ts";
@@ -19,6 +19,8 @@ import { repoRoot } from "./repo-root.ts";
 
 const EXIT_CODES: Record<CheckReport["result"], ExitCode> = { passed: 0, failed: 1, incomplete: 2 };
 
+const CONFIG_FOLDER = /(?<=.)[\\/]\.(github|claude|copilot-shell)([\\/](hooks|hooksteward([\\/]scenarios)?|copilot))?$/;
+
 export const command = defineCommand({
   operands: { usage: "[dir]", most: 1 },
   options: {
@@ -30,8 +32,9 @@ export const command = defineCommand({
     fix: { help: "Make the safe fixes first." },
     format: { choices: ["pretty", "json", "sarif"], help: "The default is pretty." },
   },
-  notes: `The calls in scenarios are never carried out. The hooks are, in a scratch copy of the repo, and they can do
-what you can. Use --no-run on a repo that you do not trust.`,
+  notes: `The calls in scenarios are never carried out. The hooks are, in a scratch copy
+of the repo, and they can do what you can. Use --no-run on a repo that you do
+not trust.`,
   examples: [
     "hooksteward check",
     "hooksteward check --examples",
@@ -39,7 +42,7 @@ what you can. Use --no-run on a repo that you do not trust.`,
     "hooksteward check ../other-repo --no-run --format json",
   ],
   async run(options, [directory]) {
-    const root = directory === undefined ? defaultRoot() : resolve(directory);
+    const root = directory === undefined ? defaultRoot() : aboveConfig(resolve(directory));
     if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
       throw new UserError(`"${directory}" is not a folder. Name the root of a repo.`);
     }
@@ -74,6 +77,12 @@ function defaultRoot(): string {
   const here = folderTree(process.cwd());
   const hasOwn = [".github/hooks", ".github/hooksteward", ".copilot-shell"].some((folder) => here.entry(folder));
   return hasOwn ? process.cwd() : repoRoot(process.cwd());
+}
+
+/** Whoever names .github/hooks means the repo that holds it, and must not be told that there are no hooks. */
+function aboveConfig(folder: string): string {
+  const isRoot = [".git", ".github"].some((name) => existsSync(join(folder, name)));
+  return isRoot || !existsSync(folder) ? folder : folder.replace(CONFIG_FOLDER, "");
 }
 
 /** Where this branch left `ref`, so that what `ref` gained since then does not look like a loss. */

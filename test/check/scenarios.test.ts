@@ -310,3 +310,27 @@ describe("the command", () => {
     },
   );
 });
+
+describe("nothing is passed over in silence", () => {
+  test.each([".github", ".github/hooks"])("naming %s checks the repo that holds it", async (folder) => {
+    expect((await check(join(tempFolder(GUARDED), folder))).went("sudo ls")).toEqual(["deny passed"]);
+  });
+
+  test("a scenario file outside its folder", async () => {
+    const stray = { ".github/hooksteward/scenarios.yml": scenarios([{ bash: "ls", expect: "allow" }]) };
+    expect((await check(tempFolder({ ...GUARDED, ...stray }), ["--no-run"])).rules).toContain("scenario-file-ignored");
+  });
+
+  test("a host that reads none of the config", async () => {
+    const { rules } = await check(tempFolder(GUARDED), ["--no-run", "--host", "copilot-shell"]);
+    expect(rules).toEqual(["host-without-hooks"]);
+  });
+});
+
+test("a reason is met however its accents are typed", async () => {
+  const files = {
+    [GATE]: gate({ sudo: DENY.replace("privilege", "privil\u00e8ge") }),
+    [SCENARIOS]: scenarios([{ bash: "sudo ls", expect: "deny", reason: "privile\u0300ge" }]),
+  };
+  expect((await check(tempFolder({ ...GUARDED, ...files }))).went("sudo ls")).toEqual(["deny passed"]);
+});

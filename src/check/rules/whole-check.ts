@@ -4,10 +4,11 @@ import type { Rule } from "./rule.ts";
 
 const DECLARED = {
   "invalid-scenario-file": ["error", "A scenario file cannot be read, so none of its scenarios run"],
-  "scenario-file-ignored": ["warning", "A file among the scenarios has a name that is not read"],
+  "scenario-file-ignored": ["warning", "A scenario file has a name or a place that is not read"],
   "scenario-never-runs": ["error", "No host has the event that a scenario names"],
   "scenario-failed": ["error", "The hooks do not do what a scenario expects"],
   "nothing-ran": ["error", "Every run that was asked for had to be skipped"],
+  "host-without-hooks": ["warning", "A host that was asked for reads none of the repo's hook config"],
   "undeclared-weakening": ["error", "A call that the base stopped now goes through, and nothing declares it"],
   "gate-removed": ["error", "A gate that no scenario covers is gone, and nothing declares it"],
   "gate-untested": ["warning", "A gate that no scenario covers is changed, so a loss would go unseen"],

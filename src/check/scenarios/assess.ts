@@ -37,7 +37,7 @@ function shortfall(scenario: Scenario, observation: Observation): string | undef
     return `Expected an answer, but a hook ${broken.outcome === "crash" ? "crashed" : "timed out"}.`;
   }
   const given = guard ? `${guard.rule}: ${guard.reason}` : verdict.reason;
-  if (scenario.reason && !given.toLowerCase().includes(scenario.reason.toLowerCase())) {
+  if (scenario.reason && !folded(given).includes(folded(scenario.reason))) {
     return `Expected the reason to contain ${JSON.stringify(scenario.reason)}, but it is ${JSON.stringify(given)}.`;
   }
   const unmet = [
@@ -47,6 +47,11 @@ function shortfall(scenario: Scenario, observation: Observation): string | undef
     ),
   ];
   return unmet.length > 0 ? `${unmet.join(".\n")}.` : undefined;
+}
+
+/** An accent can be typed in two ways that look alike. */
+function folded(text: string): string {
+  return text.normalize().toLowerCase();
 }
 
 function meets(expected: ExpectedOutcome, { verdict: { outcome }, guard }: Observation): boolean {

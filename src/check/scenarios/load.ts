@@ -3,7 +3,7 @@ import { idOf } from "../../guard/policy/names.ts";
 import { type Policy, readPolicy } from "../../guard/policy/schema.ts";
 import type { Intent } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
-import { POLICY_FILE, SCENARIOS_DIR } from "../../repo/layout.ts";
+import { HOOKS_DIR, POLICY_FILE, SCENARIOS_DIR, STEWARD_DIR } from "../../repo/layout.ts";
 import { filesBelow, type RepoTree, readText, resolveEntry, type TreeEntry } from "../../repo/tree.ts";
 import { type Place, startOf } from "../../text/place.ts";
 import { suggest } from "../../text/suggest.ts";
@@ -13,6 +13,9 @@ import type { LintFinding } from "../lint/index.ts";
 import { raise } from "../rules/whole-check.ts";
 import type { Scenario } from "./scenario.ts";
 import { scenarioFileSchema, type WrittenScenario } from "./schema.ts";
+
+/** Not one whose name starts with a dot, as an editor's lock file does. */
+const YAML_FILE = /\/[^./][^/]*\.ya?ml$/i;
 
 export interface ScenarioFile {
   path: string;
@@ -29,7 +32,7 @@ export interface LoadedScenarios {
 export function loadScenarios(tree: RepoTree, extraFiles: ScenarioFile[] = []): LoadedScenarios {
   const folder = findFolder(tree, SCENARIOS_DIR);
   const paths = folder === undefined ? [] : filesBelow(tree, folder).map(({ path }) => path);
-  const own = paths.filter((path) => /\.ya?ml$/i.test(path) && !/\/\.[^/]*$/.test(path)).sort();
+  const own = paths.filter((path) => YAML_FILE.test(path)).sort();
   const files = [
     ...own.map((path) => ({ path, text: readText(tree, path) })),
     ...extraFiles.filter(({ path }) => !own.includes(path)),
@@ -42,8 +45,22 @@ export function loadScenarios(tree: RepoTree, extraFiles: ScenarioFile[] = []): 
     });
   return {
     scenarios: files.flatMap((file) => file.scenarios),
-    findings: [...files.flatMap((file) => file.findings), ...ignored],
+    findings: [
+      ...files.flatMap((file) => file.findings),
+      ...ignored,
+      ...misplaced(tree, [...own, ...extraFiles.map(({ path }) => path)]),
+    ],
   };
+}
+
+function misplaced(tree: RepoTree, read: string[]): LintFinding[] {
+  return [STEWARD_DIR, HOOKS_DIR]
+    .flatMap((folder) => filesBelow(tree, folder).map(({ path }) => path))
+    .filter((path) => YAML_FILE.test(path) && !read.includes(path) && /^scenarios:/m.test(readText(tree, path) ?? ""))
+    .map((path) => {
+      const message = `Only ${SCENARIOS_DIR} is read, so these scenarios never run. Move the file there.`;
+      return raise("scenario-file-ignored", { ...startOf(path), message });
+    });
 }
 
 /** In any letter case, so that a folder made on macOS or Windows is found on Linux too. */
