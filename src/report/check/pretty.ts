@@ -11,7 +11,7 @@ import { type Grid, gridsOf, MARKS, tallyOf } from "./grid.ts";
 import { SCORE_HEADER, scoresOf } from "./scores.ts";
 import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
 
-const WIDTH = { source: Math.max(60, Math.min(110, lineWidth - 7)), name: 48 };
+const WIDTH = { source: Math.max(60, Math.min(110, lineWidth - 7)), name: 48, shortName: 28 };
 
 /** Past this many scenarios, a table shows only those that need a look. */
 const FULL_TABLE_ROWS = 40;
@@ -161,13 +161,16 @@ function gridLines({ wave, hosts, rows }: Grid): string[] {
   ].filter((line) => typeof line === "string");
 }
 
-/** On a narrow terminal, each row's name gets a line of its own. */
+/** A narrow terminal cuts the rows' names short, or else gives each a line of its own. */
 function tableLines(header: string[], body: string[][]): string[] {
   const rows = [header.map(paint.bold), ...body];
-  const wide = columns(rows);
-  if (wide.every((line) => widthOf(line) <= lineWidth)) return wide;
-  const cells = rows.map((row) => row.slice(1));
-  return columns(cells, "  ").flatMap((line, at) => (at === 0 ? line : [rows[at]?.[0] ?? "", line]));
+  const cells = columns(
+    rows.map((row) => row.slice(1)),
+    "  ",
+  );
+  const room = lineWidth - cells.reduce((most, line) => Math.max(most, widthOf(line)), 0);
+  if (room < WIDTH.shortName) return rows.flatMap(([name = ""], at) => [name, cells[at] ?? ""]);
+  return columns(rows.map(([name = "", ...rest]) => [shortened(name, room), ...rest]));
 }
 
 function adviceFor({ findings, scenarios }: CheckReport): string[] {
