@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { parseJson } from "../hosts/answer.ts";
-import type { Host, Intent } from "../hosts/host.ts";
+import { asAnswer, parseJson } from "../hosts/answer.ts";
+import type { Call, Host, Intent } from "../hosts/host.ts";
 import { configuredHosts, HOST_NAMES, HOSTS } from "../hosts/index.ts";
 import { folderTree } from "../repo/folder-tree.ts";
 import { verdictJson } from "../report/verdict-json.ts";
@@ -16,7 +16,7 @@ import { defineCommand } from "./command.ts";
 import { repoRoot } from "./repo-root.ts";
 
 export const command = defineCommand({
-  operands: { usage: '"<command>"', most: 1 },
+  operands: { usage: '"<command>"', most: Number.POSITIVE_INFINITY },
   options: {
     tool: { value: "NAME", help: "Try this tool in place of a shell command." },
     args: { value: "TEXT", help: "The tool's arguments: JSON, or the patch for apply_patch." },
@@ -31,13 +31,20 @@ export const command = defineCommand({
     'hooksteward try --host vscode "rm -rf /"',
     `hooksteward try --tool create --args '{"path": ".env", "file_text": "A=1"}'`,
   ],
-  async run({ tool, args, host: hostName = "copilot-cli", dir, format }, [shellCommand]) {
+  async run({ tool, args, host: hostName = "copilot-cli", dir, format }, words) {
+    const [shellCommand] = words;
+    if (words.length > 1)
+      throw new UserError(`Put the command in quotes: hooksteward try "${oneLine(words.join(" "))}"`);
     const host = HOSTS[hostName];
     const folder = dir === undefined ? repoAround(process.cwd()) : existingFolder(dir);
     const [call] = host.calls(intentOf(shellCommand, tool, args));
     if (call === undefined) throw new UserError(`${host.title} makes no such call.`);
     const attempt = await tryCall(folder, host, call, homedir());
-    const notes = [...unknownTool(host, tool), ...(attempt.config.files.length === 0 ? [noConfig(host, folder)] : [])];
+    const notes = [
+      ...unknownTool(host, tool),
+      ...missingCommand(host, call),
+      ...(attempt.config.files.length === 0 ? [noConfig(host, folder)] : []),
+    ];
     console.log(format === "json" ? verdictJson(attempt, notes) : verdictText(attempt, notes));
     return 0;
   },
@@ -75,6 +82,11 @@ function unknownTool({ title, tools }: Host, tool: string | undefined): string[]
   return [
     `"${tool}" is no built-in tool of ${title}, so it was tried as an MCP tool.${guess ? ` Did you mean "${guess}"?` : ""}`,
   ];
+}
+
+function missingCommand({ tools }: Host, call: Call): string[] {
+  if (call.kind !== "tool" || !tools.shell.includes(call.name) || "command" in asAnswer(call.args)) return [];
+  return [`The hooks saw no command. ${call.name} takes one as: --args '{"command": "ls"}'`];
 }
 
 function noConfig({ name, title }: Host, folder: string): string {

@@ -4,6 +4,7 @@ import {
   copyFileSync,
   lstatSync,
   mkdirSync,
+  mkdtempSync,
   opendirSync,
   readdirSync,
   readlinkSync,
@@ -12,9 +13,12 @@ import {
   statSync,
   symlinkSync,
 } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
-export const SCRATCH_PREFIX = "hooksteward-scratch-";
+import { messageOf, UserError } from "../text/user-error.ts";
+
+const SCRATCH_PREFIX = "hooksteward-scratch-";
 
 /** A git folder may hold credentials, and the temporary folder may lie inside the repo. */
 const NEVER_COPIED = new RegExp(`^(?:\\.git|${SCRATCH_PREFIX}\\w{6})$`);
@@ -22,6 +26,14 @@ const NEVER_COPIED = new RegExp(`^(?:\\.git|${SCRATCH_PREFIX}\\w{6})$`);
 const UNREADABLE = ["ENOENT", "ENOTDIR", "EACCES", "ELOOP", "ENAMETOOLONG"];
 
 const INTERPRETER = /\/bin\/(?:python|pypy|node|ruby)[\d.]*$/;
+
+export function makeScratchFolder(): string {
+  try {
+    return realpathSync(mkdtempSync(join(tmpdir(), SCRATCH_PREFIX)));
+  } catch (error) {
+    throw new UserError(`No scratch folder could be made (${messageOf(error)}). Point TMPDIR at a writable folder.`);
+  }
+}
 
 /** Copies one entry, and with `deep` all that is below it. A folder's parent must exist. */
 export function copyEntry(fromRoot: string, toRoot: string, path: string, deep: boolean): void {

@@ -1,11 +1,11 @@
-import { mkdtempSync, realpathSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
+import { realpathSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import pLimit from "p-limit";
 import type { Call, Hook, Workspace } from "../hosts/host.ts";
 import type { RepoTree } from "../repo/tree.ts";
 import { atExit } from "./at-exit.ts";
-import { fitsIn, remove, SCRATCH_PREFIX } from "./disk.ts";
+import { fitsIn, makeScratchFolder, remove } from "./disk.ts";
 import { findNeeds, leftOut } from "./needs.ts";
 import { type CopyPlan, makeCopy, type OwnCopy } from "./scratch-copy.ts";
 import { sourceOf } from "./source.ts";
@@ -62,7 +62,7 @@ export function openWorkspace({ folder, commit, tree, hooks, calls = [], exact }
   const places: string[] = [];
 
   function newPlace(): string {
-    const place = realpathSync(mkdtempSync(join(tmpdir(), SCRATCH_PREFIX)));
+    const place = makeScratchFolder();
     places.push(place);
     return place;
   }

@@ -15,7 +15,8 @@ export interface Needs {
 }
 
 const CONFIG_FOLDERS = [HOOKS_DIR, STEWARD_DIR, ".github/copilot", ".copilot-shell"];
-const MAX_ROOT_ENTRIES = 200;
+const MAX_ROOT_FILES = 200;
+const MAX_DEPTH = 64;
 const MAX_CALL_LENGTH = 2000;
 const MAX_SCANNED_LENGTH = 256 * 1024;
 
@@ -59,7 +60,7 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
   }
 
   function keepAll(folder: string): void {
-    if (folder === LOGS_DIR || !once("all", folder)) return;
+    if (folder === LOGS_DIR || folder.split("/").length > MAX_DEPTH || !once("all", folder)) return;
     for (const entry of tree.list(folder)) {
       if (posix.basename(entry.path) === ".git") continue;
       keep(entry.path);
@@ -97,8 +98,8 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
     }
   }
 
-  const top = tree.list("");
-  for (const { path } of top.length <= MAX_ROOT_ENTRIES ? top.filter(isFile) : []) reach(path);
+  const rootFiles = tree.list("").filter(isFile);
+  for (const { path } of rootFiles.length <= MAX_ROOT_FILES ? rootFiles : []) reach(path);
   for (const folder of CONFIG_FOLDERS.flatMap((path) => reach(path) ?? [])) keepAll(folder.path);
   for (const hook of hooks) {
     const cwd = reach(hook.cwd ?? "")?.path ?? "";
@@ -114,6 +115,8 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
     for (const [, name = ""] of text.matchAll(PACKAGE_IMPORT)) installed(name, beside);
     for (const path of candidatePaths(text, new Set([cwd, beside, ""]))) named(path, cwd);
   }
+  // Node reads the nearest one above each script.
+  for (const folder of new Set([...paths].map(parentOf))) reach(posix.join(folder, "package.json"));
   // A hook may look at the file that a call is about, as one does that forbids overwriting.
   const asked = calls.map((call) => JSON.stringify(call).slice(0, MAX_CALL_LENGTH).replaceAll("\\n", " ")).join("\n");
   for (const path of candidatePaths(asked, new Set([""]))) reach(path);

@@ -1,7 +1,6 @@
-import { existsSync, linkSync, lstatSync, lutimesSync, mkdirSync, mkdtempSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, linkSync, lstatSync, lutimesSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { remove, SCRATCH_PREFIX } from "./disk.ts";
+import { makeScratchFolder, remove } from "./disk.ts";
 
 const DECOY = "left-out-by-hooksteward";
 
@@ -47,7 +46,7 @@ export function setTripwires(place: string, paths: string[]): () => boolean {
 
 /** They need access times, which Linux keeps unless the disk is mounted with `noatime`. */
 export function tripwiresWork(): boolean {
-  const place = mkdtempSync(join(tmpdir(), SCRATCH_PREFIX));
+  const place = makeScratchFolder();
   try {
     const path = join(place, "test");
     const tripped = setTripwires(place, [path]);

@@ -1,7 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import pLimit from "p-limit";
+import { need } from "../support/needs.ts";
+import { CLI } from "../support/run.ts";
 import { differences, tryBuilt } from "./compare.ts";
 import { askCopilot, canAskCopilot } from "./copilot.ts";
 import { generateScenario } from "./generate.ts";
@@ -35,8 +37,9 @@ if (values.help || !Number.isInteger(total) || !Number.isInteger(firstSeed)) {
   console.log(USAGE);
   process.exit(values.help ? 0 : 2);
 }
-if (!canAskCopilot()) {
-  console.error('This needs Linux, "npm run install:external", and a working "unshare -rn" and "ip".');
+const missing = whatIsMissing();
+if (missing) {
+  console.error(missing);
   process.exit(2);
 }
 
@@ -49,6 +52,19 @@ if (values.record && disagreements.length > 0) {
   writeFileSync(RECORDINGS_FILE, `[\n${lines.join(",\n")}\n]\n`);
 }
 process.exitCode = drifted + disagreements.length > 0 ? 1 : 0;
+
+function whatIsMissing() {
+  if (process.platform !== "linux") return "This needs Linux, to keep Copilot CLI offline.";
+  const steps = [
+    ...(existsSync(CLI) ? [] : ["npm run build"]),
+    ...(need("copilot") ? [] : ["npm run install:external"]),
+  ];
+  if (steps.length > 0)
+    return `This compares the built program with the real Copilot CLI. First run:\n\n  ${steps.join(" && ")}`;
+  if (canAskCopilot()) return undefined;
+  return `"unshare -rn ip link set lo up" must work, to keep Copilot CLI offline. Install util-linux and iproute2.
+On Ubuntu 24.04, also run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`;
+}
 
 function chosenRecordings() {
   const unknown = ids.find((id) => !recordings.some((recording) => recording.id === id));

@@ -66,6 +66,11 @@ test("says why no hook ran", async () => {
   expect(await shown(gates("true"), "--tool", "Bash")).toContain('Did you mean "bash"?');
 });
 
+test("says when the arguments hold no command", async () => {
+  const { stdout } = await hooksteward(["try", "--tool", "bash", "--args", "sudo id"], { cwd: tempFolder() });
+  expect(stdout).toContain("The hooks saw no command.");
+});
+
 test("shows what the guard would have done", async () => {
   const note = formatCheckNote({ decision: "would-deny", rule: "privilege-escalation", reason: "It runs as root." });
   const output = await shown(gates(`printf '%s' '${note}' >&2; echo {}`), "sudo id");
@@ -105,7 +110,7 @@ test("without pwsh, Windows is skipped and says so", async () => {
 
 test.for([
   [[], "Name a command"],
-  [["sudo", "id"], "one argument too many"],
+  [["sudo", "id"], 'in quotes: hooksteward try "sudo id"'],
   [["ls", "--tool", "bash"], "not both"],
   [["--args", "{}"], "--args needs --tool"],
   [["--tool", "create", "--args", "{path: a}"], "not valid JSON"],

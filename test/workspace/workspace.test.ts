@@ -188,6 +188,13 @@ describe("what a hook sees", () => {
   });
 });
 
+test("a temporary folder that does not exist is named, with the fix", async () => {
+  const env = { TMPDIR: join(tempFolder(), "missing") };
+  const { code, stderr } = await hooksteward(["try", "ls"], { cwd: tempFolder(asFiles(gates("true"))), env });
+  expect(code).toBe(2);
+  expect(stderr).toMatch(/^hooksteward: No scratch folder .*missing.* Point TMPDIR at a writable folder\.\n$/);
+});
+
 describe("the original", () => {
   test("is not changed by writes, deletes, commits, links or its own absolute path", async () => {
     const outside = tempFolder({ "shared.txt": "kept" });
@@ -301,6 +308,8 @@ describe.skipIf(!WIRED)("a large repo, on a disk with access times", () => {
         "tools/gate.sh": '. "$(dirname "$0")/../lib/common.sh"',
         "lib/common.sh": "[ -f config/deny.txt ] && node lib/run.js",
         "lib/run.js": "console.log(require('a'), require('../shared/rules'))",
+        "package.json": {},
+        ...Object.fromEntries(Array.from({ length: 201 }, (_, index) => [`loose-${index}`, ""])),
         "shared/rules.js": "module.exports = 'rules'",
         "config/deny.txt": "",
         "node_modules/a": { symlink: ".pnpm/a/node_modules/a" },
