@@ -48,13 +48,19 @@ const POWERSHELL_WRITES =
  * holds for a command with a syntax error and for one inside `sh -c`. When in doubt it leaves out more.
  */
 export function withoutContents(command: string): string {
-  let text = command.includes("<<") ? withoutHeredocs(command) : command;
-  if (text.includes("@")) text = text.replace(POWERSHELL_HERE_STRING, `'${CONTENT}'`);
+  // A pattern is compiled when it first runs, which takes far longer than a search for a hint.
+  const lowerCase = command.toLowerCase();
+  const holds = (...hints: string[]): boolean => hints.some((hint) => lowerCase.includes(hint));
+  let text = holds("<<") ? withoutHeredocs(command) : command;
+  if (holds("@'", '@"')) text = text.replace(POWERSHELL_HERE_STRING, `'${CONTENT}'`);
   if (text.length > LONGEST_WITHOUT_CONTENTS) return `${/^[\w./-]{0,40}/.exec(text)?.[0]} ${CONTENT}`;
-  if (text.includes("<<<")) text = text.replace(BASH_HERE_STRING, `$1${CONTENT}`);
-  if (/write|append|put_/.test(text)) text = withoutStrings(text, CODE_WRITES);
-  if (/sed|perl/.test(text)) text = text.replace(IN_PLACE_EDIT, (edit) => withoutStrings(edit, EDIT_SCRIPT));
-  if (!WRITES_A_FILE.test(text) && !POWERSHELL_WRITES.test(text)) return text;
+  if (holds("<<<")) text = text.replace(BASH_HERE_STRING, `$1${CONTENT}`);
+  if (holds("write", "append", "put_")) text = withoutStrings(text, CODE_WRITES);
+  if (holds("sed ", "perl ")) text = text.replace(IN_PLACE_EDIT, (edit) => withoutStrings(edit, EDIT_SCRIPT));
+  const writes =
+    (holds(">", "tee", "sponge", "of=", "patch", "apply") && WRITES_A_FILE.test(text)) ||
+    (holds("-content", "-file", "-item", "writeall", "appendall", "-value") && POWERSHELL_WRITES.test(text));
+  if (!writes) return text;
   return text
     .replace(PRINTED, `$1 ${CONTENT} `)
     .replace(ASSIGNED_TEXT, `$1'${CONTENT}'`)
