@@ -48,47 +48,47 @@ const PROGRAMS: [names: string, flag: string][] = [
   ["curl", `(?:-b${GAP}(?=["']?\\w{1,60}=)|(?:-[a-z]{0,8}u|--cert|-e)(?:${GAP})?(?!https?:)["']?[^\\s:"']{1,100}:)`],
 ];
 
+const ASSIGNS = /\\?["']?[\]}]?[ \t]{0,8}(?:=>|:=|=(?!=)|:(?![:/*]))[ \t]{0,8}/.source;
+const INTO_LIST_OR_NEXT_LINE = /(?:(?:\[|\r?\n)\s{0,20}(?=\\?"))?/.source;
+const AUTH_SCHEME = /(?:\\?["']?[a-z-]{3,20} +(?:\w{1,20}=(?=\\?["']))?)?/;
+const A_STRING = /(?=\\?["'])/;
+
 export const LEADS: Lead[] = [
-  lead(
-    "authorization",
-    /authorization\\?["']?\]?[ \t]{0,8}[:=][ \t]{0,8}/,
-    /(?:\\?["']?[a-z-]{3,20} +(?:\w{1,20}=(?=\\?["']))?(?!https?:|-))?/,
-  ),
+  lead("authorization", "authorization", ASSIGNS, AUTH_SCHEME),
   lead("bearer", /\bbearer +(?=[\w.~+/-]{6})/),
-  // NAME=value, "name": "value", <name>value
-  lead(
-    NAME_HINTS,
-    SECRET_NAME,
-    /(?:\\?["']?[\]}]?[ \t]{0,8}(?:=>|:=|=(?!=)|:(?![:/*]))[ \t]{0,8}(?:(?:\[|\r?\n)\s{0,20}(?=\\?"))?|>(?=[^<\n]{1,200}<\/))/,
-    NO_SECRET,
-  ),
-  // --name value, set name value
+  // NAME=value and "name": "value"
+  lead(NAME_HINTS, SECRET_NAME, ASSIGNS, INTO_LIST_OR_NEXT_LINE, NO_SECRET),
+  // --name value and set name value
   lead(
     NAME_HINTS,
     /(?:(?<![\w-])--?|\b(?:set|setx|setenv|config) +(?:-{1,2}\w{1,10} +)?["']?)[\w./:-]{0,60}?/,
     `${SECRET_NAME}["']?${GAP}${NO_FLAG}`,
     NO_SECRET,
   ),
-  // f("name", "value"), {"name": "password", "value": "value"}
-  lead(NAME_HINTS, SECRET_NAME, /\\?["'],\s{0,20}(?:\\?"value\\?": ?|(?<=\(["'][\w-]{1,100}["'], {0,8}))(?=\\?["'])/),
-  // As a sentence has it, and SQL.
-  lead(NAME_HINTS, SECRET_WORD, /(?:[*:]{0,3}\s{1,8}(?:(?:is|was|to):? +)?)/, PASSWORD_LIKE),
-  lead(
-    "password,identified",
-    /\b(?:pass(?:word|phrase) is +(?=["'`])|(?:password|identified(?: with \w{1,40})? by) +(?='))|\b(?:with password|identified by) +/,
-  ),
-  lead("auth=(,login(,credential(", /(?:auth=|login|credential)\(\\?["'][^"']{0,100}["'], {0,8}(?=\\?["'])/),
-  lead(" -a ", /\b(?:https?|xh) -a ["']?[^\s:"']{1,100}:/),
+  // "my password is value"
+  lead(NAME_HINTS, SECRET_WORD, /[*:]{0,3}\s{1,8}(?:(?:is|was|to):? +)?/, PASSWORD_LIKE),
+  lead(" is ", /\bpass(?:word|phrase) is +(?=["'`])/),
+  lead("</", SECRET_NAME, />(?=[^<\n]{1,200}<\/)/, NO_SECRET),
+  lead('"value', SECRET_NAME, /\\?",\s{0,20}\\?"value\\?": ?/, A_STRING),
   lead("code=,appid=", /[?&](?:code|appid)=/),
+
+  // The second argument of a call.
+  lead(`(",('`, /\(["'][\w-]{0,60}?/, SECRET_NAME, /["'], {0,8}/, A_STRING),
+  lead("auth=(,login(,credential(", /(?:auth=|login|credential)\(\\?["'][^"']{0,100}["'], {0,8}/, A_STRING),
+
+  // SQL
+  lead("password", /\b(?:with password +|password +(?='))/),
+  lead("identified", /\bidentified(?: with \w{1,40})? by +/),
+
   ...PROGRAMS.map(([names, flag]) => lead(names, `(?:${names.replaceAll(",", "|")})`, LATER_IN_COMMAND, flag)),
-  lead(
-    "login,net use,add_user,htpasswd",
-    /\b(?:(?:vault|cargo) login|net user +\S{1,80}|net use .{1,200}? \/user:\S{1,80}|add_user +\S{1,80}|htpasswd +-\w{0,6}b\w{0,6}(?: +\S{1,200}){2}) +(?![-/])/,
-  ),
-  lead(
-    "securestring",
-    /\bConvertTo-SecureString(?: +-(?:String|AsPlainText|Force)){0,3} +(?!-)|(?<![\w"'])(?=(?:'[^'\n]{1,200}'|"[^"\n]{1,200}") *\| *ConvertTo-SecureString)/,
-  ),
+  lead(" -a ", /\b(?:https?|xh) -a ["']?[^\s:"']{1,100}:/),
+  lead("vault login,cargo login", /(?:vault|cargo) login +/, NO_FLAG),
+  lead("net use,add_user", /\b(?:net user +|add_user +|net use .{1,200}? \/user:)\S{1,80} +(?![-/])/),
+  lead("htpasswd", /htpasswd +-\w{0,6}b\w{0,6}(?: +\S{1,200}){2} +/),
+  lead("securestring", /ConvertTo-SecureString(?: +-(?:String|AsPlainText|Force)){0,3} +/, NO_FLAG),
+
+  // Piped into a program that wants one.
+  lead("securestring", /(?<![\w"'])(?=(?:'[^'\n]{1,200}'|"[^"\n]{1,200}") *\| *ConvertTo-SecureString)/),
   lead(
     "-stdin,token,sudo,passwd,secret",
     /\b(?:echo|printf)(?: +(?:-n|["']?%s(?:\\n)?["']?))? +/,

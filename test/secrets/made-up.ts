@@ -75,6 +75,7 @@ export const PLACES: ((secret: string) => string)[] = [
   (s) => `ConvertTo-SecureString '${s}' -AsPlainText -Force`,
   (s) => `irm https://example.com -Headers @{ Authorization = "Bearer ${s}" }`,
   (s) => `[Environment]::SetEnvironmentVariable("API_TOKEN", "${s}")`,
+  (s) => `curl -H "Authorization: Bearer -${s}" https://example.com`,
   (s) => `curl -sSu me:${s} https://example.com`,
   (s) => `curl -b "sid=${s}" https://example.com`,
   (s) => `curl --cert client.p12:${s} https://example.com`,
