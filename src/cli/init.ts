@@ -24,7 +24,7 @@ export const command = defineCommand({
     action: { value: "OWNER/REPO@REF", help: "The Action that the workflow runs. The default is your org's copy." },
     org: { help: "Create a policy repo, from which the App rolls the baseline out." },
   },
-  notes: "Run again, it upgrades the guard and keeps your edits.",
+  notes: "Run again, it upgrades the guard and the commands that start it, and keeps all else.",
   examples: ["hooksteward init", "hooksteward init --mode enforce", "hooksteward init --org hook-policy"],
   async run({ mode, host, action, org }, [dir]) {
     if (org && (mode || host)) {
