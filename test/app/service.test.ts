@@ -103,6 +103,20 @@ describe("while a rollout waits for its budget", () => {
   });
 });
 
+test("checks that a sweep finds missing hold up no live pull request's", async () => {
+  const github = await sandboxWith(1, { limits: true });
+  const repo = github.repo("repo-0001");
+  const old = Array.from({ length: 12 }, (_, index) => repo.openPull({ files: { "a.txt": String(index) } }));
+  const checked = () => old.filter((pull) => pull.check(CHECK_NAME)).length;
+  const app = await appOn(github);
+  await app.runUntil(() => checked() > 0);
+  const live = repo.openPull({ files: { "b.txt": "b" } });
+  await app.runUntil(() => live.check(CHECK_NAME) !== undefined);
+  expect(checked()).toBeLessThan(old.length);
+  await app.idle();
+  expect(checked()).toBe(old.length);
+});
+
 test("several orgs each follow their own policy, none waits for another, and an unlisted one is ignored", async () => {
   const github = await sandboxWith(40, { limits: true });
   const globex = github.createOrg("Globex", { policy: { ...policyFiles(), [`baseline/all/${SCRIPT}`]: "# Globex\n" } });

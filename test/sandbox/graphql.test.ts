@@ -84,19 +84,20 @@ test("rulesets show as rules, and classic protection as the update rule", async 
 });
 
 test("connections page by cursor", async () => {
-  const { github, bot } = await setUp();
-  github.org.createRepos(2, { teams: { web: "maintain" } });
-  const query = `query ($after: String) { organization(login: "acme") { team(slug: "web") {
-    repositories(first: 1, after: $after) { edges { permission node { name } } pageInfo { hasNextPage endCursor } } } } }`;
-  const pageAfter = async (after?: string) =>
-    (await bot.graphql(query, { after })).body.data.organization.team.repositories;
+  const { web, read } = await setUp();
+  web.setTopics(["one", "two"]);
+  const pageAfter = async (after: string | null = null) =>
+    (
+      await read(`repositoryTopics(first: 1, after: ${JSON.stringify(after)}) {
+      edges { node { topic { name } } } pageInfo { hasNextPage endCursor } }`)
+    ).repositoryTopics;
   const first = await pageAfter();
   expect(first).toMatchObject({
-    edges: [{ permission: "MAINTAIN", node: { name: "repo-0001" } }],
+    edges: [{ node: { topic: { name: "one" } } }],
     pageInfo: { hasNextPage: true },
   });
   expect(await pageAfter(first.pageInfo.endCursor)).toMatchObject({
-    edges: [{ node: { name: "repo-0002" } }],
+    edges: [{ node: { topic: { name: "two" } } }],
     pageInfo: { hasNextPage: false },
   });
 });
@@ -129,9 +130,8 @@ test("auto-merge needs the setting and something to wait for, and a draft ends i
   web.configure({ allowAutoMerge: true });
   expect(await mutate("enablePullRequestAutoMerge")).toContain("clean status");
   web.protect({ checks: ["ci"] });
-  for (const name of ["enablePullRequestAutoMerge", "convertPullRequestToDraft", "markPullRequestReadyForReview"]) {
-    expect(await mutate(name)).toBeUndefined();
-  }
+  expect(await mutate("enablePullRequestAutoMerge")).toBeUndefined();
+  for (const draft of [true, false]) pull.setDraft(draft);
   expect(pull.autoMerge).toBeUndefined();
   await mutate("enablePullRequestAutoMerge");
   web.postCheck(pull.headSha, "ci", "success");

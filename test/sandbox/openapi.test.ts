@@ -39,12 +39,11 @@ describe.skipIf(!description)("against GitHub's OpenAPI descriptions (needs @oct
     const post = async (route: string, body: unknown) => (await bot(route, body)).body;
 
     const { installationId } = github.org;
-    for (const path of ["", "/installations", `/installations/${installationId}`, "/hook/deliveries?status=failure"]) {
+    for (const path of ["", "/installations", `/installations/${installationId}`]) {
       await app(`GET /app${path}`);
     }
     for (const path of ["/orgs/acme", "~"]) await app(`GET ${path}/installation`);
     await app(`POST /app/installations/${installationId}/access_tokens`, { repositories: ["web"] });
-    await app("POST /app/hook/deliveries/1/attempts");
     await app(`POST /app-manifests/${github.manifestCode()}/conversions`);
     for (const path of ["/user", "/user/repos"]) await person(`GET ${path}`);
     for (const path of ["/installation/repositories", "/users/octocat", "/rate_limit"]) await bot(`GET ${path}`);
@@ -93,7 +92,7 @@ describe.skipIf(!description)("against GitHub's OpenAPI descriptions (needs @oct
 
     const reads = `
       git/blobs/${blob.sha} git/trees/${tree.sha}?recursive=1 git/commits/${sha} git/ref/heads/main git/matching-refs/heads/
-      contents contents/a.txt contents/link contents/missing topics properties/values activity branches branches/release
+      contents contents/a.txt contents/link contents/missing topics properties/values branches branches/release
       rules/branches/release commits?path=a.txt commits/${sha} compare/main...bot/change commits/${sha}/pulls
       commits/${sha}/check-runs commits/${sha}/check-suites commits/${sha}/status check-runs/${run.id} pulls?state=all
       pulls/1 pulls/1/commits pulls/1/files issues?state=all issues/2 issues/1/comments labels`;

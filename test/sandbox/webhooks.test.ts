@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { appJwt, client, sandboxForTest } from "./client.ts";
+import { sandboxForTest } from "./client.ts";
 import type { SandboxOptions } from "./index.ts";
 
 async function setUp(options?: SandboxOptions) {
@@ -61,15 +61,12 @@ test("the App hears only what it subscribes to and may see", async () => {
   expect(await names()).toEqual(["push", "installation_repositories.removed"]);
 });
 
-test("a failed delivery is not retried until the App asks", async () => {
-  const { github, web, received, receiver, names } = await setUp();
+test("a failed delivery is not retried", async () => {
+  const { web, received, receiver, names } = await setUp();
   receiver.status = 500;
   web.archive();
   expect(await names()).toHaveLength(1);
   receiver.status = 200;
-  const app = client(github, await appJwt(github));
-  const [failed] = (await app("GET /app/hook/deliveries?status=failure")).body;
-  await app(`POST /app/hook/deliveries/${failed.id}/attempts`);
   await names();
-  expect(received.map(({ id }) => id)).toEqual([failed.guid, failed.guid]);
+  expect(received).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { runPage } from "../json/checks.ts";
 import { nodeId, timestamp } from "../json/ids.ts";
 import { currentRuns, latestRuns, latestStatuses, PASSING, suiteResult, suitesOn } from "../model/checks.ts";
-import type { CheckRun, CheckSuite, Repo, Status } from "../model/types.ts";
+import type { CheckRun, CheckSuite, Repo } from "../model/types.ts";
 import { appView } from "./accounts.ts";
 import { connection, needing, type Paging, refuseRest, type Scope, type View } from "./view.ts";
 
@@ -37,11 +37,6 @@ function runView(scope: Scope, run: CheckRun): View {
   };
 }
 
-function statusView({ id, context, state, description, targetUrl, at }: Status): View {
-  const about = { context, description, targetUrl, state: state.toUpperCase(), createdAt: timestamp(at) };
-  return { __typename: "StatusContext", id: nodeId("SC", id), ...about };
-}
-
 function runsOf(suite: CheckSuite, { appId, checkName, checkType, ...rest }: Filter): CheckRun[] {
   refuseRest("CheckRunFilter", rest);
   if (appId && appId !== suite.app.id) return [];
@@ -59,24 +54,19 @@ function suiteView(scope: Scope, suite: CheckSuite): View {
 }
 
 /** Null until something has reported. A suite with no runs counts for nothing. */
-export function rollupView(scope: Scope, repo: Repo, sha: string): View | null {
+function rollupView(repo: Repo, sha: string): View | null {
   const [runs, statuses] = [latestRuns(repo, sha), latestStatuses(repo, sha)];
   const results = [...runs.map(({ conclusion }) => conclusion ?? "pending"), ...statuses.map(({ state }) => state)];
   if (results.length === 0) return null;
   const open = results.filter((result) => !PASSING.includes(result));
-  const contexts = [
-    ...runs.map((run) => needing(scope, repo, "checks=read", () => runView(scope, run))),
-    ...statuses.map((status) => needing(scope, repo, "statuses=read", () => statusView(status))),
-  ];
   return {
     state: open.length === 0 ? "SUCCESS" : open.every((result) => result === "pending") ? "PENDING" : "FAILURE",
-    contexts: (args: Paging) => connection(contexts, args, (view) => view(undefined)),
   };
 }
 
 export function checkFields(scope: Scope, repo: Repo, sha: string): View {
   return {
-    statusCheckRollup: needing(scope, repo, "checks|statuses=read", () => rollupView(scope, repo, sha)),
+    statusCheckRollup: needing(scope, repo, "checks|statuses=read", () => rollupView(repo, sha)),
     checkSuites: needing(scope, repo, "checks=read", (args: Paging & { filterBy?: Filter }) => {
       const { appId, checkName } = args.filterBy ?? {};
       const suites = suitesOn(repo, sha).filter(

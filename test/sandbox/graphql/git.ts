@@ -20,27 +20,25 @@ import type { Repo } from "../model/types.ts";
 import { userView } from "./accounts.ts";
 import { checkFields } from "./checks.ts";
 import { pullsConnection } from "./issues.ts";
-import { repositoryView } from "./repository.ts";
 import { connection, type Paging, type Scope, unresolved, type View } from "./view.ts";
 
 const MAX_TEXT_BYTES = 512_000;
 const NAMES = { blob: "Blob", tree: "Tree", commit: "Commit" };
 const ID_PREFIXES = { blob: "B", tree: "TREE", commit: "C" };
 
-function common(scope: Scope, repo: Repo, { type, oid }: GitObject): View {
+function common(repo: Repo, { type, oid }: GitObject): View {
   return {
     __typename: NAMES[type],
     id: () => nodeId(ID_PREFIXES[type], `${repo.id}:${oid}`),
     oid,
     abbreviatedOid: oid.slice(0, 7),
-    repository: () => repositoryView(scope, repo),
   };
 }
 
-function blobView(scope: Scope, repo: Repo, blob: Blob): View {
+function blobView(repo: Repo, blob: Blob): View {
   const { content } = blob;
   return {
-    ...common(scope, repo, blob),
+    ...common(repo, blob),
     byteSize: content.length,
     isBinary: () => isBinary(blob),
     isTruncated: content.length > MAX_TEXT_BYTES,
@@ -59,7 +57,7 @@ function entryView(scope: Scope, repo: Repo, path: string, entry: Entry): View {
 
 function treeView(scope: Scope, repo: Repo, tree: Tree, path: string): View {
   const entries = () => [...tree.entries].map(([name, entry]) => entryView(scope, repo, posix.join(path, name), entry));
-  return { ...common(scope, repo, tree), entries };
+  return { ...common(repo, tree), entries };
 }
 
 function gitActorView(scope: Scope, identity: Identity): View {
@@ -86,7 +84,7 @@ export function commitView(scope: Scope, repo: Repo, commit: Commit): View {
   const message = commit.message.trimEnd();
   const list = (commits: Commit[], args: Paging) => connection(commits, args, (one) => commitView(scope, repo, one));
   return {
-    ...common(scope, repo, commit),
+    ...common(repo, commit),
     url: () => `${pageUrl(world, repo)}/commit/${oid}`,
     message,
     messageHeadline: () => message.split("\n")[0],
@@ -120,5 +118,5 @@ export function commitView(scope: Scope, repo: Repo, commit: Commit): View {
 
 export function objectView(scope: Scope, repo: Repo, object: GitObject, path = ""): View {
   if (object.type === "commit") return commitView(scope, repo, object);
-  return object.type === "tree" ? treeView(scope, repo, object, path) : blobView(scope, repo, object);
+  return object.type === "tree" ? treeView(scope, repo, object, path) : blobView(repo, object);
 }

@@ -1,14 +1,11 @@
-import { commitsBetween } from "../git/history.ts";
 import { nodeId } from "../json/ids.ts";
 import { rulesJson } from "../json/repos.ts";
-import { resolveCommit } from "../model/commits.ts";
 import { pullsOf } from "../model/issues.ts";
 import { protectionsOn } from "../model/protection.ts";
 import type { Protection, Repo } from "../model/types.ts";
 import { commitView } from "./git.ts";
 import { pullsConnection } from "./issues.ts";
-import { repositoryView } from "./repository.ts";
-import { connection, needing, type Paging, type Scope, unresolved, type View } from "./view.ts";
+import { connection, needing, type Paging, type Scope, type View } from "./view.ts";
 
 /** REST's `some_name` is GraphQL's `someName`, and what REST leaves out is null. */
 function camelCased(value: unknown): unknown {
@@ -50,18 +47,6 @@ function classicRuleView(rule: Protection | undefined): View | null {
   };
 }
 
-function comparison(scope: Scope, repo: Repo, base: string, headRef: string): View {
-  const { git } = scope.world;
-  const head = resolveCommit(scope.world, repo, headRef) ?? unresolved(`head ref '${headRef}'`);
-  const [ahead, behind] = [commitsBetween(git, base, head.oid), commitsBetween(git, head.oid, base)];
-  return {
-    aheadBy: ahead.length,
-    behindBy: behind.length,
-    status: ["IDENTICAL", "AHEAD", "BEHIND", "DIVERGED"][Math.sign(ahead.length) + 2 * Math.sign(behind.length)],
-    commits: (args: Paging) => connection(ahead, args, (commit) => commitView(scope, repo, commit)),
-  };
-}
-
 export function refView(scope: Scope, repo: Repo, ref: string): View | null {
   const oid = repo.refs.get(ref);
   if (!oid) return null;
@@ -69,9 +54,7 @@ export function refView(scope: Scope, repo: Repo, ref: string): View | null {
   const classicRule = () => classicRuleView(protectionsOn(repo, name).find(({ classic }) => classic));
   return {
     ...{ __typename: "Ref", id: () => nodeId("REF", `${repo.id}:${ref}`), name, prefix },
-    repository: () => repositoryView(scope, repo),
     target: () => commitView(scope, repo, scope.world.git.get("commit", oid)),
-    compare: ({ headRef }: { headRef: string }) => comparison(scope, repo, oid, headRef),
     associatedPullRequests: pullsConnection(scope, repo, () =>
       pullsOf(repo).filter(({ head }) => head.repo === repo && head.branch === name),
     ),

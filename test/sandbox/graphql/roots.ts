@@ -3,11 +3,11 @@ import { canSee, checkWorkflowPush, demand } from "../http/access.ts";
 import { parseNodeId } from "../json/ids.ts";
 import { isPull, refuseIfArchived } from "../model/issues.ts";
 import { enableAutoMerge, mergeIfReady } from "../model/merging.ts";
-import { disableAutoMerge, setDraft } from "../model/pulls.ts";
+import { disableAutoMerge } from "../model/pulls.ts";
 import { checkMove, moveRef, type RefMove } from "../model/refs.ts";
 import { Gap } from "../model/refusal.ts";
 import type { Issue, MergeMethod, Pull, Repo } from "../model/types.ts";
-import { orgView, userView } from "./accounts.ts";
+import { userView } from "./accounts.ts";
 import { objectView } from "./git.ts";
 import { issueView } from "./issues.ts";
 import { repositoryView } from "./repository.ts";
@@ -85,8 +85,6 @@ export function queryRoot(scope: Scope): View {
       const repo = visible(scope, world.findRepo(`${owner}/${name}`));
       return repositoryView(scope, repo ?? unresolved(`to a Repository with the name '${owner}/${name}'`));
     },
-    organization: ({ login }: { login: string }) =>
-      orgView(scope, world.findOrg(login) ?? unresolved(`to an Organization with the login of '${login}'`)),
   };
 }
 
@@ -143,7 +141,5 @@ export function mutationRoot(scope: Scope): View {
       if (!pull.autoMerge) throw new FieldError("UNPROCESSABLE", "Can't disable auto-merge for this pull request.");
       disableAutoMerge(world, pull, actor, "Manually disabled by user");
     }),
-    convertPullRequestToDraft: onPull((pull) => setDraft(world, pull, actor, true)),
-    markPullRequestReadyForReview: onPull((pull) => setDraft(world, pull, actor, false)),
   };
 }

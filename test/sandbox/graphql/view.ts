@@ -69,7 +69,6 @@ export function connection<Item>(
   items: Item[],
   { first, last, after, before }: Paging,
   view: (item: Item) => View,
-  edge?: (item: Item) => View,
 ): View {
   let [start, end] = [after ? indexAt(after) + 1 : 0, before ? indexAt(before) : items.length];
   if (typeof first === "number") end = Math.min(end, start + first);
@@ -78,7 +77,7 @@ export function connection<Item>(
   return {
     totalCount: items.length,
     nodes: () => shown.map((item) => view(item)),
-    edges: () => shown.map((item, index) => ({ cursor: cursorAt(start + index), node: view(item), ...edge?.(item) })),
+    edges: () => shown.map((item, index) => ({ cursor: cursorAt(start + index), node: view(item) })),
     pageInfo: () => ({
       hasPreviousPage: start > 0,
       hasNextPage: end < items.length,

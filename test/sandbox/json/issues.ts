@@ -81,7 +81,7 @@ function pullLinks(world: World, pull: Pull): Json {
 
 export function issueJson(world: World, issue: Issue): Json {
   const url = issueUrl(world, issue);
-  const closer = issue.transitions.findLast(({ state }) => state === "closed")?.actor;
+  const closer = issue.closedBy;
   return {
     ...shared(world, issue),
     url,

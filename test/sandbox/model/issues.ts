@@ -49,7 +49,6 @@ export function register<Extra>(
     labels: [],
     comments: [],
     lastEdit: undefined,
-    transitions: [],
     createdAt: world.now(),
     updatedAt: world.now(),
     closedAt: null,
@@ -104,7 +103,7 @@ export function setState(
   const closing = state === "closed";
   issue.state = state;
   issue.closedAt = closing ? world.now() : null;
-  issue.transitions.push({ state, actor, at: world.now() });
+  if (closing) issue.closedBy = actor;
   if (!isPull(issue)) issue.stateReason = closing ? (reason ?? "completed") : "reopened";
   else if (!issue.merge) issue.autoMerge = undefined;
   announce(world, issue, actor, closing ? "closed" : "reopened");

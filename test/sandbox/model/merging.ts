@@ -5,7 +5,7 @@ import type { Happening } from "./events.ts";
 import { announce, refuseIfArchived } from "./issues.ts";
 import { protectionsOn, unmetCheck, unmetRequirement, usesMergeQueue } from "./protection.ts";
 import { openPullsOf, recordMerge } from "./pulls.ts";
-import { HEADS, moveRef, type RefMove } from "./refs.ts";
+import { HEADS, moveRef } from "./refs.ts";
 import { found, Refusal } from "./refusal.ts";
 import type { Account, MergeMethod, Pull } from "./types.ts";
 import type { World } from "./world.ts";
@@ -74,10 +74,10 @@ function refuseUnlessReady(pull: Pull, { method, bypass }: MergeOptions): void {
   if (unmet) throw new Refusal(405, `Repository rule violations found\n\n${unmet}\n\n`);
 }
 
-function land(world: World, pull: Pull, sha: string, actor: Account, merge: RefMove["merge"]): void {
+function land(world: World, pull: Pull, sha: string, actor: Account): void {
   const { repo, head, base } = pull;
   recordMerge(world, pull, actor, baseTip(pull), sha);
-  moveRef(world, repo, { ref: HEADS + base.branch, to: sha, actor, merge });
+  moveRef(world, repo, { ref: HEADS + base.branch, to: sha, actor, bypass: true });
   const kept =
     head.branch === repo.defaultBranch || protectionsOn(repo, head.branch).some((rule) => rule.blockDeletion);
   if (repo.deleteBranchOnMerge && head.repo === repo && !kept) {
@@ -89,7 +89,7 @@ export function mergePull(world: World, pull: Pull, actor: Account, options: Mer
   refuseUnlessReady(pull, options);
   if (usesMergeQueue(pull) && !options.bypass) throw new Refusal(405, "Changes must be made through the merge queue");
   const sha = mergedCommit(world, pull, baseTip(pull), actor, options);
-  land(world, pull, sha, actor, "pr_merge");
+  land(world, pull, sha, actor);
   return sha;
 }
 
@@ -143,7 +143,7 @@ function advanceGroup(world: World, pull: Pull): void {
   if (unmet && !unmet.endsWith("failing.") && !stale) return;
   const sender = queueBot(world);
   pull.mergeGroup = undefined;
-  if (!unmet && !stale) land(world, pull, group.sha, sender, "merge_queue_merge");
+  if (!unmet && !stale) land(world, pull, group.sha, sender);
   const reason = stale ? "invalidated" : unmet ? "dequeued" : "merged";
   world.emit({ name: "merge_group", action: "destroyed", repo, pull, group, reason, sender });
   moveRef(world, repo, { ref: group.ref, to: undefined, actor: sender, bypass: true });

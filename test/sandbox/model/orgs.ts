@@ -72,7 +72,6 @@ export function accessOf(team: Team): Map<Repo, Role> {
   return access;
 }
 
-export function childTeams(team: Team, deep: boolean): Team[] {
-  const children = [...team.org.teams.values()].filter(({ parent }) => parent === team);
-  return deep ? children.flatMap((child) => [child, ...childTeams(child, true)]) : children;
+export function childTeams(team: Team): Team[] {
+  return [...team.org.teams.values()].filter(({ parent }) => parent === team);
 }

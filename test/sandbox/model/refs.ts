@@ -5,7 +5,7 @@ import { refuseIfArchived } from "./issues.ts";
 import { brokenRule } from "./protection.ts";
 import { followBranch } from "./pulls.ts";
 import { Refusal } from "./refusal.ts";
-import type { Account, Activity, Repo } from "./types.ts";
+import type { Account, Repo } from "./types.ts";
 import { grants, type World } from "./world.ts";
 
 export const HEADS = "refs/heads/";
@@ -17,9 +17,8 @@ export interface RefMove {
   to: string | undefined;
   actor: Account;
   force?: boolean;
-  /** Passes over the branch's rules, as an admin can. */
+  /** Passes over the branch's rules, as an admin can, or a merge that has met them. */
   bypass?: boolean;
-  merge?: "pr_merge" | "merge_queue_merge";
 }
 
 function isForced(world: World, repo: Repo, { ref, to }: RefMove): boolean {
@@ -47,15 +46,9 @@ export function checkMove(world: World, repo: Repo, move: RefMove): void {
   if (!repo.refs.has(ref)) checkNewName(repo, ref);
   const forced = isForced(world, repo, move);
   if (forced && !move.force) throw new Refusal(422, "Update is not a fast forward");
-  if (move.bypass || move.merge || !ref.startsWith(HEADS) || !repo.refs.has(ref)) return;
+  if (move.bypass || !ref.startsWith(HEADS) || !repo.refs.has(ref)) return;
   const broken = brokenRule(repo, ref.slice(HEADS.length), to, forced);
   if (broken) throw new Refusal(422, `Repository rule violations found\n\n${broken}\n\n`);
-}
-
-function activityType(before: string, after: string, forced: boolean): Activity["type"] {
-  if (before === NO_OID) return "branch_creation";
-  if (after === NO_OID) return "branch_deletion";
-  return forced ? "force_push" : "push";
 }
 
 /** The one way in which a ref changes, with all that follows from it. */
@@ -71,8 +64,6 @@ export function moveRef(world: World, repo: Repo, move: RefMove): void {
   repo.pushedAt = world.now();
   world.emit({ name: "push", repo, ref, before, after, forced, sender: actor });
   if (!ref.startsWith(HEADS)) return;
-  const type = move.merge ?? activityType(before, after, forced);
-  repo.activity.push({ id: world.nextId(), ref, before, after, type, actor, at: world.now() });
   if (to) requestChecks(world, repo, to, actor);
   followBranch(world, repo, ref.slice(HEADS.length), before, actor);
 }

@@ -64,7 +64,6 @@ export function createRepo(world: World, owner: Account, name: string, settings:
     suites: [],
     statuses: [],
     protections: [],
-    activity: [],
     createdAt: world.now(),
     pushedAt: world.now(),
   };

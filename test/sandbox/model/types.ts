@@ -88,7 +88,6 @@ export interface Repo extends RepoSettings {
   suites: CheckSuite[];
   statuses: Status[];
   protections: Protection[];
-  activity: Activity[];
   createdAt: number;
   pushedAt: number;
 }
@@ -113,16 +112,6 @@ export interface Protection {
   blockForcePush: boolean;
   blockDeletion: boolean;
   mergeQueue: boolean;
-}
-
-export interface Activity {
-  id: number;
-  ref: string;
-  before: string;
-  after: string;
-  type: "push" | "force_push" | "branch_creation" | "branch_deletion" | "pr_merge" | "merge_queue_merge";
-  actor: Account;
-  at: number;
 }
 
 export interface Label {
@@ -155,7 +144,7 @@ export interface Issue {
   /** Who last changed the body, and when. */
   lastEdit: { by: Account; at: number } | undefined;
   /** Each closing and reopening, oldest first. */
-  transitions: { state: Issue["state"]; actor: Account; at: number }[];
+  closedBy?: Account;
   createdAt: number;
   updatedAt: number;
   closedAt: number | null;

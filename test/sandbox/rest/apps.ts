@@ -1,14 +1,13 @@
 import * as z from "zod/mini";
 import { appKeys, type Caller, type InstallationCaller } from "../http/auth.ts";
 import type { Reply } from "../http/exchange.ts";
-import { appJson, installationJson, type Json, profileJson } from "../json/accounts.ts";
+import { appJson, installationJson, profileJson } from "../json/accounts.ts";
 import { timestamp } from "../json/ids.ts";
 import { repoJson } from "../json/repos.ts";
 import { found, Refusal } from "../model/refusal.ts";
 import type { Installation } from "../model/types.ts";
 import { grants, reposOf } from "../model/world.ts";
-import type { Attempt } from "../webhooks/webhooks.ts";
-import { bodyOf, type Call, created, linkTo, ok, page, type Routes } from "./call.ts";
+import { bodyOf, type Call, created, ok, page, type Routes } from "./call.ts";
 import { listRepos } from "./orgs.ts";
 
 export type Audience = Caller["kind"] | "anyone";
@@ -75,47 +74,6 @@ function convertManifest(call: Call): Reply {
   return created({ ...appJson(call.world, call.world.app), ...secrets });
 }
 
-function succeeded({ status }: Attempt): boolean {
-  return status >= 200 && status < 400;
-}
-
-function attemptJson(attempt: Attempt): Json {
-  const { number, id, event, action = null, at, redelivery, status } = attempt;
-  const { installation, repository } = JSON.parse(attempt.body);
-  return {
-    ...{
-      id: number,
-      guid: id,
-      event,
-      action,
-      redelivery,
-      delivered_at: timestamp(at),
-      duration: 0,
-      status_code: status,
-    },
-    status: succeeded(attempt) ? "OK" : status ? `Invalid HTTP Response: ${status}` : "failed to connect to host",
-    installation_id: installation?.id ?? null,
-    repository_id: repository?.id ?? null,
-  };
-}
-
-function listDeliveries(call: Call): Reply {
-  const [status, cursor] = [call.query("status"), Number(call.query("cursor") ?? Number.POSITIVE_INFINITY)];
-  const size = Math.min(100, Number(call.query("per_page")) || 30);
-  const wanted = (attempt: Attempt) =>
-    attempt.number <= cursor && (!status || succeeded(attempt) === (status === "success"));
-  const attempts = call.webhooks.attempts.filter(wanted).reverse();
-  const next = attempts[size];
-  const headers = next && { link: linkTo(call, "next", "cursor", next.number) };
-  return { ...ok(attempts.slice(0, size).map(attemptJson)), headers };
-}
-
-function redeliver(call: Call): Reply {
-  const attempt = found(call.webhooks.attempts.find(({ number }) => number === Number(call.param("delivery_id"))));
-  void call.webhooks.send(attempt, true);
-  return { status: 202, body: {} };
-}
-
 function rateLimit({ limits, caller }: Call): Reply {
   const core = found(limits.quota(caller, "core"), "Rate limiting is not enabled.");
   const search = { limit: 30, used: 0, remaining: 30, reset: core.reset };
@@ -141,8 +99,6 @@ export const appRoutes: Routes<Call, Audience> = {
     world.installationOn(found(world.findRepo(`${param("owner")}/${param("repo")}`))),
   ),
   "POST /app/installations/{installation_id}/access_tokens": ["app", createToken],
-  "GET /app/hook/deliveries": ["app", listDeliveries],
-  "POST /app/hook/deliveries/{delivery_id}/attempts": ["app", redeliver],
   "POST /app-manifests/{code}/conversions": ["anyone", convertManifest],
   "GET /installation/repositories": ["installation", installationRepos],
   "GET /user": ["user", ({ world, actor }) => ok(profileJson(world, actor))],

@@ -57,14 +57,14 @@ export function page<Item>(
     ...(number > 1 && { prev: number - 1, first: 1 }),
     ...(number < last && { next: number + 1, last }),
   };
-  const link = Object.entries(targets).map(([rel, target]) => linkTo(call, rel, "page", target));
+  const link = Object.entries(targets).map(([rel, target]) => linkTo(call, rel, target));
   const list = items.slice((number - 1) * size, number * size).map(toJson);
   return { ...ok(wrap ? wrap(list) : list), headers: link.length > 0 ? { link: link.join(", ") } : {} };
 }
 
-export function linkTo({ url, prefix }: Call, rel: string, parameter: string, value: number): string {
+function linkTo({ url, prefix }: Call, rel: string, target: number): string {
   const query = new URLSearchParams(url.searchParams);
-  query.set(parameter, String(value));
+  query.set("page", String(target));
   return `<${url.origin}${prefix}${url.pathname}?${query}>; rel="${rel}"`;
 }
 

@@ -66,7 +66,7 @@ function propertyValues(call: OrgCall): Reply {
 export const orgRoutes: Routes<OrgCall, Need | "anyone"> = {
   "GET /repos": ["anyone", (call) => listRepos(call, visibleRepos(call.world, call.caller, call.org), "created")],
   "GET /teams": ["members=read", (call) => listTeams(call, [...call.org.teams.values()])],
-  "GET /teams/{team_slug}/teams": ["members=read", (call) => listTeams(call, childTeams(teamOf(call), false))],
+  "GET /teams/{team_slug}/teams": ["members=read", (call) => listTeams(call, childTeams(teamOf(call)))],
   "GET /teams/{team_slug}/repos": ["members=read", teamRepos],
   "GET /properties/schema": ["organization_custom_properties=read", propertySchema],
   "GET /properties/values": ["organization_custom_properties=read", propertyValues],

@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { changesOf, changesSince, commitsBetween, log, logOfPath, mergeBase } from "../git/history.ts";
 import type { Reply } from "../http/exchange.ts";
-import { type Json, userJson } from "../json/accounts.ts";
+import type { Json } from "../json/accounts.ts";
 import { changeJson, commitJson } from "../json/git.ts";
-import { nodeId, timestamp } from "../json/ids.ts";
 import { apiUrl, fullRepoJson, pageUrl, propertiesJson, rulesJson } from "../json/repos.ts";
 import { branchTip, resolveCommit } from "../model/commits.ts";
 import { protectionsOn } from "../model/protection.ts";
@@ -11,7 +10,7 @@ import { HEADS } from "../model/refs.ts";
 import { found } from "../model/refusal.ts";
 import { setProperties, setTopics } from "../model/repos.ts";
 import { fullName } from "../model/world.ts";
-import { bodyOf, commitAt, linkTo, NO_CONTENT, ok, page, type RepoCall, type Routes, refuseIfEmpty } from "./call.ts";
+import { bodyOf, commitAt, NO_CONTENT, ok, page, type RepoCall, type Routes, refuseIfEmpty } from "./call.ts";
 
 const MAX_FILES = 300;
 export const MAX_COMMITS = 250;
@@ -70,24 +69,6 @@ function compare(call: RepoCall): Reply {
   return ok(wrap(ahead.slice(-MAX_COMMITS).map((commit) => commitJson(world, repo, commit))));
 }
 
-function listActivity(call: RepoCall): Reply {
-  const { world, repo, query } = call;
-  const [ref, type, actor, after] = [query("ref"), query("activity_type"), query("actor"), Number(query("after"))];
-  const all = repo.activity
-    .filter((one) => !ref || one.ref === ref || one.ref === HEADS + ref)
-    .filter((one) => one.type === (type ?? one.type) && one.actor.login === (actor ?? one.actor.login));
-  if (query("direction") !== "asc") all.reverse();
-  const rest = all.slice(all.findIndex(({ id }) => id === after) + 1);
-  const shown = rest.slice(0, Math.min(100, Number(query("per_page")) || 30));
-  const last = shown.length < rest.length ? shown.at(-1) : undefined;
-  const body = shown.map(({ id, ref, before, after, at, type, actor }) => ({
-    ...{ id, node_id: nodeId("PSH", id), ref, before, after, timestamp: timestamp(at) },
-    activity_type: type,
-    actor: userJson(world, actor),
-  }));
-  return { ...ok(body), headers: last && { link: linkTo(call, "next", "after", last.id) } };
-}
-
 function branchJson({ world, repo }: RepoCall, name: string): Json {
   const sha = found(branchTip(repo, name), "Branch not found");
   const rules = protectionsOn(repo, name);
@@ -144,7 +125,6 @@ export const repoRoutes: Routes<RepoCall> = {
   "GET /commits": ["contents=read", listCommits],
   "GET /commits/{+ref}": ["contents=read", getCommit],
   "GET /compare/{+basehead}": ["contents=read", compare],
-  "GET /activity": ["contents=read", listActivity],
   "GET /branches": ["contents=read", listBranches],
   "GET /branches/{+branch}": ["contents=read", (call) => ok(branchJson(call, call.param("branch")))],
   "GET /rules/branches/{+branch}": ["metadata=read", branchRules],

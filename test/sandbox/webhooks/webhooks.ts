@@ -6,7 +6,7 @@ import { audienceOf } from "./audience.ts";
 import { payloadOf } from "./payloads.ts";
 
 const ANSWER_WITHIN_MS = 10_000;
-/** Payloads are large, so only the newest attempts can be listed and redelivered. */
+/** Payloads are large, so only the newest attempts are kept. */
 const KEPT_ATTEMPTS = 1000;
 
 export interface Delivery {
@@ -18,10 +18,7 @@ export interface Delivery {
   body: string;
 }
 
-export interface Attempt extends Delivery {
-  number: number;
-  at: number;
-  redelivery: boolean;
+interface Attempt extends Delivery {
   /** 0 when nothing answered. */
   status: number;
 }
@@ -102,10 +99,11 @@ export class Webhooks {
   }
 
   /** Gives the App's status, or 0 when nothing answered. */
-  send(delivery: Delivery, redelivery = false): Promise<number> {
+  send(delivery: Delivery): Promise<number> {
     const sent = this.#limit(async () => {
       const status = await this.#post(delivery);
-      this.attempts.push({ ...delivery, number: ++this.count, at: this.#world.now(), redelivery, status });
+      this.count++;
+      this.attempts.push({ ...delivery, status });
       if (this.attempts.length > KEPT_ATTEMPTS) this.attempts.shift();
       this.#inFlight.delete(sent);
       return status;
