@@ -40,7 +40,7 @@ export async function setUp(publicUrl: string): Promise<void> {
     process.chdir(home);
     rmSync(folder, { recursive: true, force: true });
   });
-  process.once("SIGINT", () => process.exit(2));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(2));
   Object.assign(process.env, { GH_ORG: owner, NO_SMEE_SETUP: "true", NODE_ENV: "setup" });
   if (webHost !== "github.com")
     Object.assign(process.env, { GHE_HOST: webHost, GHE_PROTOCOL: api.protocol.slice(0, -1) });

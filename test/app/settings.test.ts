@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { APP_FROM_MANIFEST } from "../support/app.ts";
@@ -18,7 +18,7 @@ async function firstLine(cwd: string, env = {}, args: string[] = []) {
   onTestFinished(() => void child.kill("SIGKILL"));
   const ended = once(child, "close");
   const [text] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
-  return { line: String(text), ended };
+  return { line: String(text), child, ended };
 }
 
 describe("serve refuses to start", () => {
@@ -141,6 +141,16 @@ test("--setup registers a private App from app.yml, and saves keys that serve ca
   await firstLine(cwd, LOOPBACK);
   const signedIn = () => github.requests.find(({ operation }) => operation === "GET /app")?.status;
   await expect.poll(signedIn, { timeout: 60_000 }).toBe(200);
+});
+
+test.skipIf(process.platform === "win32")("--setup leaves nothing behind when it is stopped", async () => {
+  const [github, TMPDIR] = [await sandboxWith(0), tempFolder()];
+  const env = { ...github.env, HOST: "127.0.0.1", PORT: String(await freePort()), TMPDIR };
+  const { child, ended } = await firstLine(tempFolder(), env, ["--setup", "https://hooks.example.com"]);
+  expect(readdirSync(TMPDIR)).toHaveLength(1);
+  child.kill("SIGTERM");
+  await ended;
+  expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
 describe("a one-shot command", () => {
