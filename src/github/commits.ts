@@ -5,7 +5,7 @@ import type { GitHub } from "./client/github.ts";
 import { nameOf } from "./objects.ts";
 
 /** Without a file, the path is deleted. */
-export interface FileEdit {
+interface FileEdit {
   path: string;
   file?: RepoFile | undefined;
 }
@@ -44,7 +44,7 @@ export async function writeTree(
 /** What we looked at has changed since. Look again. */
 export class Overtaken extends GitHubError {}
 
-export interface NewHead {
+interface NewHead {
   /** The repo's id in GraphQL. */
   nodeId: string;
   branch: string;
