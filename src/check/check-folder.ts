@@ -12,7 +12,7 @@ import { check } from "./index.ts";
 import type { CheckReport } from "./report.ts";
 import type { ScenarioFile } from "./scenarios/load.ts";
 
-export interface FolderCheck {
+interface FolderCheck {
   /** A commit that this clone holds. */
   base?: string;
   hosts?: HostName[];

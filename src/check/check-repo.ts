@@ -31,13 +31,10 @@ export async function checkRepo(source: Source, options: CheckOptions): Promise<
   const played = head.observe && (await play(scenarios, head, head.observe));
   const checked = { hasHooks, ran: played !== undefined };
   const found = joined(head.findings, played?.findings);
+  const unknownIn = (results: ScenarioResult[]): LintFinding[] => (played ? nothingRan(scenarios, results, head) : []);
   if (!options.base) {
     const results = played ? resultsOf(played, head) : [];
-    return {
-      ...checked,
-      scenarios: results,
-      findings: [...found, ...(played ? nothingRan(scenarios, results, head) : [])],
-    };
+    return { ...checked, scenarios: results, findings: [...found, ...unknownIn(results)] };
   }
 
   const base = readSide(options.base, options.hosts);
@@ -45,7 +42,7 @@ export async function checkRepo(source: Source, options: CheckOptions): Promise<
   const observe = base.observe && head.observe && { base: base.observe, head: head.observe };
   const compared = played && observe && (await compareRuns(sides, played, observe));
   const results = played ? resultsOf(played, head, compared?.blamed) : [];
-  const unknown = played ? nothingRan(scenarios, results, head) : [];
+  const unknown = unknownIn(results);
   const old = [...joined(base.findings, compared?.oldRunFindings), ...(keepsHttpGate(base, head) ? unknown : [])];
   return {
     ...checked,

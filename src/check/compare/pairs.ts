@@ -12,7 +12,7 @@ import { firmness, type Pair, weakens } from "./weakening.ts";
 
 export type Observers = Record<"base" | "head", Observer>;
 
-export interface BothSides {
+interface BothSides {
   pairs: Pair[];
   baseTrials: Trial[];
   headTrials: Trial[];

@@ -14,7 +14,7 @@ interface Line {
 }
 
 /** A line of `.gitattributes` that makes git write other bytes than were committed. */
-export interface Corruption {
+interface Corruption {
   path: string;
   place: Place;
   /** As the line spells it: `eol=crlf`. */

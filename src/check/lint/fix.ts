@@ -8,13 +8,13 @@ import { messageOf, UserError } from "../../text/user-error.ts";
 import type { Fix } from "../rules/rule.ts";
 import { type LintFinding, type LintOptions, lint, RULES } from "./index.ts";
 
-export interface AppliedFix {
+interface AppliedFix {
   rule: string;
   file: string;
   description: string;
 }
 
-export interface FixPlan {
+interface FixPlan {
   /** Each changed file as it should be. No path leads through a symlink. */
   changes: Map<string, RepoFile>;
   applied: AppliedFix[];

@@ -3,7 +3,7 @@ import { HOSTS } from "../../hosts/index.ts";
 import { isMapping } from "../../text/tidy.ts";
 import type { JudgedCall } from "../rules/rule.ts";
 
-export interface JudgedRun extends HookRun {
+interface JudgedRun extends HookRun {
   host: Host;
   call: Call;
   verdict: Verdict;

@@ -5,7 +5,7 @@ import { isClaudeFile } from "./hook-faults.ts";
 import type { Launch } from "./launch.ts";
 import type { Repo } from "./repo.ts";
 
-export interface MatcherUse {
+interface MatcherUse {
   launch: Launch;
   matcher: Matcher;
   /** The host's built-in tools. */

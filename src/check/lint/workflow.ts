@@ -32,7 +32,7 @@ export interface Job extends Part {
   steps: Part[];
 }
 
-export interface Workflow {
+interface Workflow {
   fields: Fields;
   jobs: Job[];
   placeOf(path: YamlPath): Place;

@@ -22,7 +22,7 @@ const DECLARED = {
   "exception-without-effect": ["error", "An exception in rollout.yml changes no decision"],
 } as const;
 
-export type WholeCheckRuleId = keyof typeof DECLARED;
+type WholeCheckRuleId = keyof typeof DECLARED;
 
 /** Rules that need more than one tree's files or runs, so `check` raises them itself. */
 export const WHOLE_CHECK_RULES: Rule[] = Object.entries(DECLARED).map(([id, [severity, summary]]) => ({

@@ -23,7 +23,7 @@ export interface ScenarioFile {
   text?: string;
 }
 
-export interface LoadedScenarios {
+interface LoadedScenarios {
   scenarios: Scenario[];
   findings: LintFinding[];
 }

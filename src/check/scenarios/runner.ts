@@ -17,7 +17,7 @@ import type { Trial } from "./plan.ts";
 /** Where the files are: in a folder, in a commit of its repo, or only in hand. */
 export type Location = { tree: RepoTree } & ({ folder: string; commit?: string } | { files: RepoFile[] });
 
-export interface Runner {
+interface Runner {
   observer(location: Location): Observer;
   /** Ends every process and removes every copy. */
   close(): void;
