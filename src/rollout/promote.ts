@@ -9,7 +9,7 @@ import type { Standing } from "./standing.ts";
 
 /** One edit of rollout.yml. */
 export interface Step {
-  /** Stays the same when a wave is renamed. */
+  /** Stays the same when a wave is renamed, or a commit changes none of its files. */
   key: string;
   title: string;
   waveIndex: number;
@@ -68,7 +68,7 @@ function gateOf(policy: Policy, wave: Wave, steps: Step[], members: Standing[], 
     .filter(({ row }) => row.state === "current")
     .map(({ adoptedAt }) => adoptedAt ?? release.committedAt);
   const since = times.sort((a, b) => a - b)[needed - 1];
-  if (since === undefined) return shut(`${grouped(times.length)} of the ${count(needed, "repo")} needed are current.`);
+  if (since === undefined) return shut(`Needs ${count(needed, "repo")} current, and has ${grouped(times.length)}.`);
   const soakEnds = since + spanOf(soak);
   if (soakEnds > since && now < soakEnds) return shut(`Soaks until ${timeOf(soakEnds)}.`);
   if (!steps.every((step) => withStep(policy, step)))
@@ -84,12 +84,12 @@ export function timeOf(time: number): string {
 }
 
 /** A wave that has started keeps its mode, so a promotion never weakens one. */
-function stepsAfter({ rollout: { waves }, releases }: Policy, index: number): Step[] {
+function stepsAfter({ commit, rollout: { waves }, releases }: Policy, index: number): Step[] {
   const [wave, next] = [waves[index], waves[index + 1]];
   const release = wave && releases.get(wave);
   if (!wave || !release) return [];
   const step = (title: string, waveIndex: number, set: Step["set"]): Step => {
-    return { key: digestOf([waveIndex, set, release.baseline.id]), title, waveIndex, set };
+    return { key: digestOf([waveIndex, set.mode, release.baseline.id]), title, waveIndex, set };
   };
   const steps =
     wave.mode === "audit" ? [step(`Enforce the baseline in wave ${wave.name}`, index, { mode: "enforce" })] : [];
@@ -99,7 +99,9 @@ function stepsAfter({ rollout: { waves }, releases }: Policy, index: number): St
   const holdsOlderFiles =
     held?.folder === release.folder && held.depth < release.depth && held.baseline.id !== release.baseline.id;
   if (next.release === undefined) {
-    steps.push(step(`Start wave ${next.name} in audit mode`, index + 1, { release: release.commit, mode: "audit" }));
+    // Another folder may be newer than this wave's release.
+    const start = next.baseline === release.folder ? release.commit : commit;
+    steps.push(step(`Start wave ${next.name} in audit mode`, index + 1, { release: start, mode: "audit" }));
   } else if (holdsOlderFiles && next.release !== "latest") {
     steps.push(
       step(`Give wave ${next.name} release ${release.commit.slice(0, 7)}`, index + 1, { release: release.commit }),

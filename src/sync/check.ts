@@ -49,10 +49,11 @@ export async function checkCommit(org: Org, github: GitHub, job: CheckJob): Prom
   const inPolicyRepo = org.isPolicyRepo(job.repo);
   if (!inPolicyRepo && !(await isWanted(org, github, job.repo))) return [];
   if (inPolicyRepo && !job.rerun && (await standingCheck(github, run.repo, job.head)) === PLAN) return [];
-  const { verdict, jobs = [] } = await (inPolicyRepo ? judgeProposal : judge)(org, github, job).catch(async (error) => {
+  const judging = inPolicyRepo ? judgeProposal(org, github, job) : judge(org, github, job);
+  const { verdict, jobs = [] } = await judging.catch(async (error): Promise<Judgement> => {
     if (error instanceof PolicyError)
-      return { verdict: inPolicyRepo ? invalidPolicy(error.problems) : POLICY_UNREADABLE } as Judgement;
-    if (hasStatus(error, 413)) return { verdict: tooLarge(error.message) } as Judgement;
+      return { verdict: inPolicyRepo ? invalidPolicy(error.problems) : POLICY_UNREADABLE };
+    if (hasStatus(error, 413)) return { verdict: tooLarge(error.message) };
     // A required check that never reports gives a developer nothing to re-run.
     await postCheck(github, { ...run, verdict: NOT_CHECKED, id: UNFINISHED }).catch(() => {});
     throw error;

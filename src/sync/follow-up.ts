@@ -6,8 +6,10 @@ import type { Standing } from "../rollout/standing.ts";
 import type { Basis, Job } from "./job.ts";
 import { fleetOf, type Org, type Survey } from "./org.ts";
 
-/** Past this many in an hour, changes are gathered before they are published. */
+/** Past this many in an hour, changes are gathered before they are published, for longer each time. */
 const PROMPT_PUBLICATIONS = 12;
+const DELAY_STEP_MS = 10_000;
+const LONGEST_DELAY_MS = 5 * 60_000;
 
 export function jobFor({ row: { name: repo }, next, rollback }: Standing, basis: Basis): Job {
   if (next === "withdraw") return { kind: "withdraw", repo, ...basis };
@@ -25,7 +27,7 @@ export function record(org: Org, policy: Policy, standing: Standing): Job[] {
   const { survey } = org;
   for (const seen of org.sightings) seen.set(standing.id, { standing, policy });
   if (survey?.policy.commit !== policy.commit)
-    return org.sightings.size > 0 ? [] : [{ kind: "publish", since: Date.now(), later: true }];
+    return org.sightings.size > 0 ? [] : [{ kind: "publish", since: Date.now(), delayMs: LONGEST_DELAY_MS }];
   const before = survey.standings.get(standing.id);
   survey.standings.set(standing.id, standing);
   const gist = (seen: Standing | undefined): unknown => seen && { ...seen, row: { ...seen.row, commit: null } };
@@ -41,7 +43,7 @@ export function forget(org: Org, name: string): Job[] {
 
 function publication(org: Org): Job[] {
   org.published = org.published.filter((time) => time > Date.now() - HOUR_MS);
-  return [
-    { kind: "publish", since: org.survey?.startedAt ?? Date.now(), later: org.published.length >= PROMPT_PUBLICATIONS },
-  ];
+  const excess = Math.max(0, org.published.length + 1 - PROMPT_PUBLICATIONS);
+  const delayMs = Math.min(excess * DELAY_STEP_MS, LONGEST_DELAY_MS);
+  return [{ kind: "publish", since: org.survey?.startedAt ?? Date.now(), delayMs }];
 }

@@ -22,7 +22,7 @@ export type Job =
   /** Add the plan to the check on a pull request to the policy repo. */
   | { kind: "preview"; repo: string; head: string }
   /** Write the dashboard, the dated report and any promotion, from the survey that began at `since`. */
-  | { kind: "publish"; since: number; later?: boolean };
+  | { kind: "publish"; since: number; delayMs?: number };
 
 /** How fresh an instance's own idea of the org must be to carry a job out. */
 export interface Basis {
@@ -38,7 +38,7 @@ export function keyOf(job: Job): string {
     case "sweep":
       return job.urgent ? "sweep/urgent" : "sweep";
     case "publish":
-      return job.later ? "publish/later" : "publish";
+      return job.delayMs ? "publish/later" : "publish";
     case "check":
       return `check/${job.repo}/${job.head}${job.rerun ? "/rerun" : ""}${job.missed ? "/missed" : ""}`;
     case "preview":
@@ -72,7 +72,7 @@ export function laneOf(job: Job): Lane {
 
 /** How long to gather others with its key, so that a run of merges costs one edit of the dashboard. */
 export function delayOf(job: Job): number {
-  return job.kind === "publish" && job.later ? 5 * 60_000 : 0;
+  return job.kind === "publish" ? (job.delayMs ?? 0) : 0;
 }
 
 /** The fields of a `push` webhook that tell what it touched. */

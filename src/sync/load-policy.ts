@@ -39,10 +39,11 @@ export async function loadPolicy(
   const policy = await read((need) => readFile(need, at));
   const { waves, exceptions } = policy.rollout;
 
-  const wanted = waves.filter(({ release }) => release !== undefined && release !== "none");
+  const started = waves.filter(({ release }) => release !== undefined && release !== "none");
+  // An exception may name a rule that only the newest baseline has.
   const newest = exceptions.length > 0 ? waves.map((wave) => ({ ...wave, release: "latest" })) : [];
   const versions = await read((need) =>
-    [...wanted, ...newest].map((wave) => ({
+    [...started, ...newest].map((wave) => ({
       wave,
       version: need(folderVersion(wave.release === "latest" ? at.commit : (wave.release ?? ""), wave.baseline)),
     })),
@@ -69,11 +70,11 @@ export async function loadPolicy(
       };
     }),
   );
-  const problems = built.flatMap(({ wave, release }) =>
-    Array.isArray(release) && wanted.includes(wave) ? release : [],
-  );
-  for (const { wave, release } of built)
-    if (!Array.isArray(release) && wanted.includes(wave)) policy.releases.set(wave, release);
+  const problems: Problem[] = [];
+  for (const { wave, release } of built.filter((one) => started.includes(one.wave))) {
+    if (Array.isArray(release)) problems.push(...release);
+    else policy.releases.set(wave, release);
+  }
   const rules = built.flatMap(({ release }) => (Array.isArray(release) ? [] : ruleIds(release)));
   if (problems.length === 0) problems.push(...exceptionProblems(policy, rules));
   if (problems.length > 0) throw new PolicyError(problems);

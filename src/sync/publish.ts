@@ -63,8 +63,12 @@ async function surveyFor(
   const shown = readMark(dashboard?.body ?? "", dashboardMark)?.surveyed ?? 0;
   // No event tells of a failing check, so a promotion needs a look from after the gate was passed.
   const gates = survey ? gatesOf(survey.policy, fleetOf(survey).standings, Date.now()) : [];
-  const needed = [job.since, shown > Date.now() ? 0 : shown, ...gates.map(({ evidence }) => evidence?.passedAt ?? 0)];
-  const usable = survey && survey.policy.commit === org.policyHead && survey.startedAt >= Math.max(...needed);
+  const oldestUsable = Math.max(
+    job.since,
+    shown > Date.now() ? 0 : shown,
+    ...gates.map(({ evidence }) => evidence?.passedAt ?? 0),
+  );
+  const usable = survey && survey.policy.commit === org.policyHead && survey.startedAt >= oldestUsable;
   if (usable) return { survey, jobs: [] };
   const fresh = (await surveyOrg(org, github)).survey;
   // If the policy has changed under a run, no webhook may come to say so.

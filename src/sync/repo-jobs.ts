@@ -25,12 +25,12 @@ export async function lookAtRepo(org: Org, github: GitHub, repo: string): Promis
   const basis = { since: directory.readAt, afterEvent: true };
   // Under a cap, only a view of the whole org tells whose turn it is. A merge here may have made room for another.
   const capped = policy.rollout.pull_requests.max_open !== undefined;
-  const whole = capped && org.survey?.policy.commit === policy.commit ? org.survey.standings : undefined;
-  const others = admitted(policy, [...(whole?.values() ?? [])]).filter(
+  const survey = capped && org.survey?.policy.commit === policy.commit ? org.survey : undefined;
+  const nextInTurn = admitted(policy, [...(survey?.standings.values() ?? [])]).filter(
     ({ next, rollback }) => next === "open" && !rollback,
   );
   const waitsItsTurn = capped && standing.next === "open" && !standing.rollback;
-  const due = standing.next && !waitsItsTurn ? [standing, ...others] : others;
+  const due = standing.next && !waitsItsTurn ? [standing, ...nextInTurn] : nextInTurn;
   return [...due.map((one) => jobFor(one, basis)), ...news];
 }
 

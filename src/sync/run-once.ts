@@ -11,11 +11,12 @@ export interface Outcome {
   postponed: Postponed | undefined;
 }
 
-const RANKS = 3;
-
 /** Within a lane, deliveries hold up nothing but the dashboard, which tells of them. */
-function rankOf({ kind }: Job): number {
-  return kind === "publish" ? 2 : Number(kind === "deliver");
+const LAST_KINDS: Job["kind"][] = ["deliver", "publish"];
+const STAGES_PER_LANE = LAST_KINDS.length + 1;
+
+function stageOf(job: Job): number {
+  return LANES.indexOf(laneOf(job)) * STAGES_PER_LANE + LAST_KINDS.indexOf(job.kind) + 1;
 }
 
 const TRIES = 5;
@@ -31,14 +32,8 @@ export async function syncOnce(
   const outcome: Outcome = { failures: [], left: [], postponed: undefined };
   await runAll(steward, jobs, outcome, onProgress);
   // No webhook comes for the pull requests that were just opened, so a second look finds the checks that they lack.
-  if (await needsChecks())
-    await runAll(
-      steward,
-      [{ kind: "sweep" }],
-      outcome,
-      onProgress,
-      ({ kind }) => kind === "check" || kind === "preview",
-    );
+  const isCheck = ({ kind }: Job): boolean => kind === "check" || kind === "preview";
+  if (await needsChecks()) await runAll(steward, [{ kind: "sweep" }], outcome, onProgress, isCheck);
   return outcome;
 }
 
@@ -50,10 +45,10 @@ async function runAll(
   follows = (_: Job): boolean => true,
 ): Promise<void> {
   // A map keeps its order, and a job that comes again keeps its place.
-  const stages = Array.from({ length: LANES.length * RANKS }, () => new Map<string, Job>());
+  const stages = Array.from({ length: LANES.length * STAGES_PER_LANE }, () => new Map<string, Job>());
   const add = (next: Job): void => {
-    const job = next.kind === "publish" ? { ...next, later: false } : next;
-    stages[LANES.indexOf(laneOf(job)) * RANKS + rankOf(job)]?.set(keyOf(job), job);
+    const job = next.kind === "publish" ? { ...next, delayMs: 0 } : next;
+    stages[stageOf(job)]?.set(keyOf(job), job);
   };
   first.forEach(add);
   for (let stage = stages.find(({ size }) => size > 0); stage; stage = stages.find(({ size }) => size > 0)) {

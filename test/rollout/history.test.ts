@@ -190,6 +190,21 @@ test("new pull requests wait while CI is behind, but not for a check that waits 
   expect(late.pulls()).toHaveLength(1);
 });
 
+test("a promotion pins a commit that has the next wave's folder, and once declined outlasts an edited README", async () => {
+  const waves = `waves:
+  - { name: pilot, repos: [api], release: latest, mode: enforce }
+  - { name: rest, repos: ["*"], baseline: strict }
+promotion: { soak: 0 }\n`;
+  const github = await deliveredOrg(["api"], { policy: smallPolicy(waves) });
+  const withFolder = github.policy.commit({ [`strict/all/${SCRIPT}`]: script(2) });
+  await sync(github);
+  const promotion = onlyPull(github.policy);
+  expect(github.policy.file("rollout.yml", promotion.headSha)).toContain(withFolder);
+  promotion.close();
+  github.policy.commit({ "baseline/README.md": "Hello" });
+  expect(await writesDuring(github, () => sync(github))).toEqual([]);
+});
+
 test("plan --ref shows what a branch of the policy repo would do", async () => {
   const github = await orgWith(["api"], { policy: smallPolicy(oneWave("mode: audit")) });
   github.policy.commit({ "rollout.yml": oneWave() }, { branch: "start" });

@@ -83,7 +83,7 @@ function waves(report: FleetReport): string {
     return [
       plain(wave.name),
       plain(describeRelease(wave)),
-      `\`${"█".repeat(filled).padEnd(10, "░")}\` ${wave.percentCurrent}%`,
+      `\`${"█".repeat(filled).padEnd(10, "░")}\`&nbsp;${wave.percentCurrent}%`,
       describeTally(wave.tally),
       plain(wave.promotion),
     ];
