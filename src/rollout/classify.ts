@@ -88,7 +88,11 @@ export function classify(
     return { ...idle, state: excluded ? "excluded" : "skipped", exemption, holds: null, ownHooks: null };
   }
   const target = wave?.release === undefined ? undefined : targetFor(policy, wave, repo, now);
-  const known = [target?.desired, history.delivered, history.copied].filter((delivery) => delivery !== undefined);
+  // Until a repo is under the baseline, what stands at a managed path is the team's own.
+  const isAssigned = history.delivered !== undefined || tree.entry(ASSIGNMENT_FILE) !== undefined;
+  const known = (isAssigned ? [target?.desired, history.delivered, history.copied] : []).filter(
+    (delivery) => delivery !== undefined,
+  );
   const inventory = { holds: heldIn(tree, known, history, target), ownHooks: ownHooksIn(tree, known) };
   if (!target) return { ...idle, ...inventory, state: "not-started" };
 

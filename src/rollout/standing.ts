@@ -122,6 +122,7 @@ function explain(assessment: Assessment): string[] {
       : describeDrift(drift),
     defanged ? "The workflow no longer runs the check in full." : "",
     replaced > 0 ? `Delivery replaces ${count(replaced, "file")} that Hooksteward did not deliver.` : "",
+    state === "current" && !target.release ? "Nothing is left to remove." : "",
     state === "behind" && rollback ? `It waits for ${target.release ? "a rollback" : "removal"}.` : "",
   ];
 }

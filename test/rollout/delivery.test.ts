@@ -65,6 +65,7 @@ describe("a first delivery", () => {
     await sync(github);
     expect(onlyPull(plain)).toMatchObject({ title: "chore: add agent hooks", labels: ["hooks"], autoMerge: "squash" });
     expect(onlyPull(taken).autoMerge).toBeUndefined();
+    expect((await rows(github)).r1.ownHooks).toEqual({ files: 1, broken: 0 });
     expect(onlyPull(taken).body).toMatch(/^<!--.*-->\s+> \[!WARNING\]\n> This replaces files.*\n.*gate\.json/);
     expect(await writesDuring(github, () => sync(github))).toEqual([]);
   });
