@@ -31,10 +31,15 @@ export function shellLauncher(invocation: Invocation): string {
 
 /** Sets `hs_answer`. Each process is waited for, since a container may have nothing that reaps orphans. */
 function runInSh(invocation: Invocation): string {
-  const watchdog = `(trap 'kill $!; wait' TERM; sleep ${DEADLINE_SECONDS} & wait $! && kill -9 $hs_pid) >/dev/null 2>&1 &`;
+  const watchdog = `(trap 'kill $!; wait' TERM; sleep ${DEADLINE_SECONDS} & wait $! && { ${endChildrenOf("$hs_pid")}; kill -9 $hs_pid; }) >/dev/null 2>&1 &`;
   // A background command's stdin is empty unless it is handed one.
   const guard = `exec 3<&0; node ${argumentsFor(invocation)} <&3 & hs_pid=$!`;
   return `hs_answer=$(${guard}; ${watchdog} wait $hs_pid; kill $! 2>/dev/null; wait)`;
+}
+
+/** A version manager's `node` may start the real one as a child, which would keep the host waiting on its pipes. */
+function endChildrenOf(pid: string): string {
+  return `pkill -9 -P ${pid}`;
 }
 
 /** What process substitution needs. macOS's `sh` is a bash without it. */
@@ -43,7 +48,7 @@ const IS_FULL_BASH = '[ "$BASH_VERSION" ] && ! shopt -qo posix && [ -e /dev/fd/0
 /** The same with one process, not four, because bash's `read` has a timeout. `eval` hides the syntax from `sh`. */
 function runInBash(invocation: Invocation): string {
   const guard = `eval 'exec 3< <(exec node ${argumentsFor(invocation)})'`;
-  return `hs_answer=; ${guard}; read -rd '' -t ${DEADLINE_SECONDS} hs_answer <&3; { kill -9 $!; wait $!; } 2>/dev/null`;
+  return `hs_answer=; ${guard}; read -rd '' -t ${DEADLINE_SECONDS} hs_answer <&3; { [ "$hs_answer" ] || ${endChildrenOf("$!")}; kill -9 $!; wait $!; } 2>/dev/null`;
 }
 
 /**
@@ -58,9 +63,11 @@ export function powershellLauncher(invocation: Invocation): string {
     `if (-not [IO.File]::Exists('${GUARD_FILE}')) { Set-Location ('./' + (git rev-parse --show-cdup)) }`,
     `$guard = [Diagnostics.Process]::Start([Diagnostics.ProcessStartInfo]@{ ${options} })`,
   ];
+  // Windows PowerShell's Kill cannot end a process's children.
+  const endTree = "try { $guard.Kill($true) } catch { $null = taskkill /T /F /PID $guard.Id }";
   const wait = [
     "$line = $guard.StandardOutput.ReadLineAsync()",
-    `if (-not $guard.WaitForExit(${DEADLINE_SECONDS}000)) { $guard.Kill() }`,
+    `if (-not $guard.WaitForExit(${DEADLINE_SECONDS}000)) { ${endTree} }`,
     "if ($line.Wait(2000)) { $answer = $line.Result }",
   ];
   const otherwise = message

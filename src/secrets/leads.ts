@@ -25,7 +25,7 @@ export const SECRET_NAME = `${SECRET_WORD}${/[\w.-]{0,40}(?<!(?<!pro)file|path|d
 const NAME_HINTS = "pass,secret,token,cred,cookie,key,pw,auth,sig,pat,pin,dsn,salt,jwt";
 /** A shell's complaint about a variable, a task's name such as `key:generate`, a tuple or a switch. */
 const NO_SECRET =
-  /(?!\(["']|unbound variable|command not found|parameter n|(?<= (?:key|auth|token|secrets?):)[a-z]+(?:\s|$)|(?:true|false|yes|no|null)(?![^\s"',;}]))/;
+  /(?!\(["']|unbound variable|command not found|parameter n|permission denied|no such file|(?<= (?:key|auth|token|secrets?):)[a-z]+(?:\s|$)|(?:true|false|yes|no|null)(?![^\s"',;}]))/;
 /** Six or more characters with a letter and a digit among them, which is no path, flag or file name. */
 const PASSWORD_LIKE =
   /(?=["'`]?(?![-./~])(?=[^\s"'`/]{0,60}\d)(?=\d{0,60}[^\s\d])[^\s"'`/]{6})(?!\S{1,60}\.[a-z]{2,4}\b)/;

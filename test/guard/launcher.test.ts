@@ -38,12 +38,13 @@ function pathWithoutNode() {
 }
 
 /** Leaves stdin open, as a faulty host would. */
-async function answerWithoutEnd(root: string, shell: string, input: string) {
-  const child = spawn(...launcher(root, "preToolUse", shell), { cwd: root, env: plainEnv() });
+async function answerWithoutEnd(root: string, shell: string, input: string, env = {}) {
+  const child = spawn(...launcher(root, "preToolUse", shell), { cwd: root, env: plainEnv(env) });
   child.stdin.write(input);
-  const answer = JSON.parse(await text(child.stdout));
+  // A host waits until both pipes have closed.
+  const [answer] = await Promise.all([text(child.stdout), text(child.stderr)]);
   child.stdin.destroy();
-  return answer;
+  return JSON.parse(answer);
 }
 
 for (const [shell, program] of Object.entries(SHELLS)) {
@@ -106,7 +107,7 @@ for (const [shell, program] of Object.entries(SHELLS)) {
   });
 }
 
-it("answers for a guard that hangs, or that waits for the rest of its payload", async () => {
+it("answers for a guard that hangs, even behind a shim, or that waits for the rest of its payload", async () => {
   const hanging = { [GUARD]: "setInterval(() => {}, 1000)" };
   const [enforce, audit, intact] = [
     await governedRepo("enforce", hanging),
@@ -114,10 +115,14 @@ it("answers for a guard that hangs, or that waits for the rest of its payload", 
     await governedRepo("enforce"),
   ];
   const shells = Object.keys(SHELLS).filter((shell) => SHELLS[shell]);
+  const shim = tempFolder({ node: { content: `#!/bin/sh\n"${process.execPath}" "$@"\nexit $?`, mode: "755" } });
   const answers = shells.map((shell) =>
-    Promise.all([enforce, audit, intact].map((root) => answerWithoutEnd(root, shell, '{"toolName":'))),
+    Promise.all([
+      ...[enforce, audit, intact].map((root) => answerWithoutEnd(root, shell, '{"toolName":')),
+      answerWithoutEnd(enforce, shell, "", { PATH: shim + delimiter + process.env.PATH }),
+    ]),
   );
-  expect(await Promise.all(answers)).toEqual(shells.map(() => [FALLBACK, {}, FALLBACK]));
+  expect(await Promise.all(answers)).toEqual(shells.map(() => [FALLBACK, {}, FALLBACK, FALLBACK]));
 });
 
 it.each(["errexit:nounset", "posix"])("answers as ever when bash is handed the options %s", async (SHELLOPTS) => {

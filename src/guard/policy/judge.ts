@@ -105,14 +105,22 @@ function applyRule(rule: PolicyRule, evidence: Evidence, { exceptions, today }: 
   return { decision: "excepted", ...grounds, matched: describe(first, evidence), expires: ends.sort()[0] ?? today };
 }
 
-function describe({ commands: [command], path, detail }: Match, { tool, repoRoot }: Evidence): string {
+function describe({ commands: [command], runner, path, detail }: Match, { tool, repoRoot }: Evidence): string {
+  if (command && runner) return shown(`${lineOf(command)} … ${runner.program}`);
   const place = path && (below(repoRoot, path) || path.replace(/^\/(?=\w+:)/, ""));
   // A command that writes a secret holds it, so only the path is named.
   if (detail) return `${detail} in ${shown(place ?? tool)}`;
   return shown(place ?? (command ? lineOf(command) : tool));
 }
 
-/** Whole words only, since half of a secret is not recognised by whatever redacts this. */
+/** Whole words only, each in its quotes, since half of a secret is not recognised by whatever redacts this. */
 function lineOf({ program, args }: Command): string {
-  return [program, ...args.slice(0, 40).map((arg) => (arg.length > 2000 ? "…" : arg))].join(" ");
+  return [program, ...args.slice(0, 40).map((arg) => (arg.length > 2000 ? "…" : quoted(arg)))].join(" ");
+}
+
+/** In `--password=a b` and `NAME=a b` the quotes go around the value. */
+function quoted(word: string): string {
+  const [, name = "", value = ""] = /^([\w-]+=)?(.*)$/s.exec(word) ?? [];
+  if (!/[\s;&|<>()"'`]/.test(value)) return word;
+  return name + (/['\n]|^\s/.test(value) ? JSON.stringify(value.trim()) : `'${value}'`);
 }

@@ -15,6 +15,10 @@ export const downloadExecute: BuiltInRule = {
     if (runners.length === 0) return [];
     // An exception trusts a source, not a shell, so it must name every download in the call.
     const downloads = commands.filter((command) => command.downloads);
-    return [{ commands: downloads.length > 0 ? downloads : runners }];
+    return [
+      downloads.length > 0
+        ? { commands: downloads, runner: runners.find((one) => !one.downloads) }
+        : { commands: runners },
+    ];
   },
 };

@@ -22,6 +22,8 @@ export interface Evidence {
 export interface Match {
   /** The commands that an exception must name, all of them. */
   commands: Command[];
+  /** The command that runs what those fetched. */
+  runner?: Command;
   path?: string;
   /** What was found, where the command or path does not show it. */
   detail?: string;
