@@ -7,7 +7,7 @@ import manifest from "../package.json" with { type: "json" };
 import { licenceNotices } from "./licences.ts";
 
 const HEADER = `// Hooksteward guard ${manifest.version}. Do not edit: "hooksteward init" or the App replaces this file.
-// @generated from src/guard in Hooksteward, where "npm run build" gives the same bytes. Licences are at the end.
+// @generated from src/guard in Hooksteward, where "npm run bundle" gives the same bytes. Licences are at the end.
 // @ts-nocheck
 /* eslint-disable */
 // deno-lint-ignore-file

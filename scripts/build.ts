@@ -1,3 +1,5 @@
+// "npm run bundle". Were that script called "build", npm would try to build on an install from git, and break it.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin, transform } from "esbuild";
 import { buildGuard, trimSecretlint } from "./build-guard.ts";
@@ -55,3 +57,6 @@ writeFileSync("dist/licenses.txt", `${licenceNotices(metafile)}\n`);
 
 await buildGuard();
 buildSchemas();
+
+// This repo is governed by the guard that it builds.
+execFileSync(process.execPath, ["dist/cli.js", "init", "."]);

@@ -9,7 +9,7 @@ import { askCopilot, canAskCopilot } from "./copilot.ts";
 import { generateScenario } from "./generate.ts";
 import { observe, RECORDINGS_FILE, type Recording, readRecordings } from "./recordings.ts";
 
-const USAGE = `Holds the Copilot CLI model to the real CLI. Run "npm run build" and "npm run install:external" first.
+const USAGE = `Holds the Copilot CLI model to the real CLI. Run "npm run bundle" and "npm run install:external" first.
 
 npm run conformance -- [options] [ids of recordings]
   --quick         A small share of both parts.
@@ -56,7 +56,7 @@ process.exitCode = drifted + disagreements.length > 0 ? 1 : 0;
 function whatIsMissing() {
   if (process.platform !== "linux") return "This needs Linux, to keep Copilot CLI offline.";
   const steps = [
-    ...(existsSync(CLI) ? [] : ["npm run build"]),
+    ...(existsSync(CLI) ? [] : ["npm run bundle"]),
     ...(need("copilot") ? [] : ["npm run install:external"]),
   ];
   if (steps.length > 0)

@@ -19,7 +19,7 @@ export async function newPolicy(): Promise<Files> {
   const folder = makeFolder();
   try {
     const { code, stderr } = await hooksteward(["init", "--org", folder, "--action", "acme/hooksteward@main"]);
-    if (code !== 0) throw new Error(`"hooksteward init --org" failed. Has "npm run build" been run?\n${stderr}`);
+    if (code !== 0) throw new Error(`"hooksteward init --org" failed. Has "npm run bundle" been run?\n${stderr}`);
     const tree = folderTree(folder);
     const files = filesBelow(tree, "").map(({ path, kind }) => {
       return [path, { content: tree.read(path), mode: kind === "executable" ? "755" : "644" }];

@@ -1,0 +1,10 @@
+"use strict";
+var c=Object.defineProperty;var j=Object.getOwnPropertyDescriptor;var d=Object.getOwnPropertyNames;var b=Object.prototype.hasOwnProperty;var O=(o,t)=>{for(var n in t)c(o,n,{get:t[n],enumerable:!0})},x=(o,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let e of d(t))!b.call(o,e)&&e!==n&&c(o,e,{get:()=>t[e],enumerable:!(r=j(t,e))||r.enumerable});return o};var y=o=>x(c({},"__esModule",{value:!0}),o);var S={};O(S,{defineCommand:()=>g,twoColumns:()=>h});module.exports=y(S);var u=require("./chunk-IN2B6UAP.js"),f=require("./chunk-MMWXDB56.js"),l=require("./chunk-LDCKHQLP.js"),$=require("node:util");function g(o){return async({name:t,summary:n,args:r})=>{const{values:e,positionals:a}=k(t,o.options,r);if(e.help)return console.log(E(t,n,o)),0;const p=a[o.operands?.most??0];if(p!==void 0)throw new l.UserError(`"${p}" is one argument too many. See "hooksteward ${t} --help".`);for(const[s,{choices:i}]of Object.
+entries(o.options)){const m=[e[s]??[]].flat().find(w=>i&&!i.includes(String(w)));if(i&&m!==void 0)throw new l.UserError(`--${s} cannot be "${m}". ${(0,f.suggest)(String(m),i)}`)}return o.run(e,a)}}function k(o,t,n){const r=Object.entries(t).map(([e,{value:a,choices:p,multiple:s=!1}])=>[e,{type:a||p?"string":"boolean",multiple:s}]);try{return(0,$.parseArgs)({args:n,allowPositionals:!0,options:{...Object.fromEntries(r),help:{type:"boolean",short:"h"}}})}catch(e){throw new l.UserError(`${(0,l.messageOf)(
+e).split(/\.\s/)[0]}. See "hooksteward ${o} --help".`)}}function E(o,t,n){const r=Object.entries(n.options).map(([e,{help:a,value:p,choices:s}])=>[`--${e} ${p??s?.join("|")??""}`.trim(),p&&s?`${a} One of: ${s.join(", ")}.`:a]);return[t,["Usage: hooksteward",o,r.length>0&&"[options]",n.operands?.usage].filter(Boolean).join(" "),r.length>0&&`Options:
+${h(r)}`,n.notes,`Examples:
+${n.examples.map(e=>`  ${e}`).join(`
+`)}`].filter(Boolean).join(`
+
+`)}function h(o){const t=Math.max(...o.map(([n])=>n.length));return o.flatMap(([n,r])=>(0,u.wrapped)(`  ${n.padEnd(t)}  ${r}`," ".repeat(t+4))).join(`
+`)}
