@@ -24,6 +24,17 @@ test.skipIf(spawnSync("curl", ["--version"]).status !== 0)(
   },
 );
 
+test.skipIf(["curl", "jq"].some((program) => spawnSync(program, ["--version"]).status !== 0))(
+  "the page's uninstall opens the removal (needs curl and jq)",
+  async () => {
+    const github = await sandboxForTest({ policy: await rehearsalPolicy() });
+    github.org.createRepos(1);
+    const script = example("node dist/cli.js plan") + example("file=");
+    const { stdout } = await run("sh", ["-c", script], { cwd: PROJECT_ROOT, env: github.env });
+    expect(stdout).toMatch(/"Remove the agent hook baseline"\n$/);
+  },
+);
+
 test("the page's test passes", async () => {
   const scope = { startSandbox, rehearsalPolicy, hookstewardOnClock, expect };
   const body = `return (async () => { ${example("const github")} return github; })()`;
