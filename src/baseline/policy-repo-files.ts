@@ -50,8 +50,10 @@ This repo says which agent hooks each repo of the org should have. Hooksteward d
 
 1. Set \`contact\` and the rules in \`baseline/all/.github/hooksteward/policy.yml\`, and run \`hooksteward check\`.
 2. Name the owners in \`.github/CODEOWNERS\`, and protect the default branch.
-3. Run \`hooksteward plan\` to see each repo, its wave and what would change.
+3. Push, set \`HOOKSTEWARD_POLICY_REPO\` to this repo's \`owner/name\` and \`GITHUB_TOKEN\` to a token for the org, and run
+   \`hooksteward plan\`. It shows each repo, its wave and what would change.
 4. In \`rollout.yml\`, give the first wave \`release: latest\` and \`mode: audit\`.
+5. Once that is merged, the App opens the pull requests. Without the App, run \`hooksteward sync\`.
 
 ## Later
 

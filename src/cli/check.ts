@@ -68,9 +68,17 @@ not trust.`,
     if (options.format === "json") console.log(JSON.stringify(jsonReport(report), null, 2));
     else if (options.format === "sarif") console.log(JSON.stringify(sarifReport(allFindings(report)), null, 2));
     else console.log(prettyReport(report, folderTree(root)));
+    if (!report.hasHooks && !existsSync(join(root, ".git"))) console.error(notARoot(root));
     return EXIT_CODES[report.result];
   },
 });
+
+/** Outside a repo's root, "no hooks" more likely means the wrong folder. */
+function notARoot(folder: string): string {
+  const root = repoRoot(folder);
+  const place = root === folder ? "is not in a git repo" : `is not its repo's root. That is ${root}`;
+  return oneLine(`Is this the right folder? ${folder} ${place}.`);
+}
 
 /** From a repo's subfolder the hooks at its root are meant, unless the subfolder has some of its own. */
 function defaultRoot(): string {

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { wrapped } from "../report/terminal.ts";
-import { suggest } from "../text/suggest.ts";
+import { wrapText } from "../report/terminal.ts";
+import { nearest, suggest } from "../text/suggest.ts";
 import { messageOf, UserError } from "../text/user-error.ts";
 
 /** 0: fine. 1: the check failed. 2: it could not run. */
@@ -26,8 +26,8 @@ type Values<Options> = {
 };
 
 interface Definition<Options> {
-  /** The operands as the help shows them, and how many there may be. */
-  operands?: { usage: string; most: number };
+  /** The operands as the help shows them, how many there may be, and what to say when one is taken for an option. */
+  operands?: { usage: string; most: number; advice?: string };
   options: Options;
   /** More help, shown after the options. */
   notes?: string;
@@ -39,7 +39,7 @@ export type Command = (invocation: { name: string; summary: string; args: string
 
 export function defineCommand<const Options extends Record<string, Option>>(definition: Definition<Options>): Command {
   return async ({ name, summary, args }) => {
-    const { values, positionals } = parse(name, definition.options, args);
+    const { values, positionals } = parse(name, definition, args);
     if (values.help) {
       console.log(helpFor(name, summary, definition));
       return 0;
@@ -62,7 +62,7 @@ interface Parsed {
   positionals: string[];
 }
 
-function parse(command: string, options: Record<string, Option>, args: string[]): Parsed {
+function parse(command: string, { options, operands }: Definition<Record<string, Option>>, args: string[]): Parsed {
   const known = Object.entries(options).map(([name, { value, choices, multiple = false }]) => [
     name,
     { type: value || choices ? "string" : "boolean", multiple },
@@ -74,7 +74,13 @@ function parse(command: string, options: Record<string, Option>, args: string[])
       options: { ...Object.fromEntries(known), help: { type: "boolean", short: "h" } },
     });
   } catch (error) {
-    throw new UserError(`${messageOf(error).split(/\.\s/)[0]}. See "hooksteward ${command} --help".`);
+    const [fault = ""] = messageOf(error).split(/\.\s/);
+    const typed = fault.match(/^Unknown option '--(.+)'/)?.[1];
+    const guess = typed && nearest(typed, Object.keys(options));
+    const advice = guess ? `Did you mean --${guess}?` : `See "hooksteward ${command} --help".`;
+    throw new UserError(
+      [`${fault}.`, fault.startsWith("Unknown") && operands?.advice, advice].filter(Boolean).join(" "),
+    );
   }
 }
 
@@ -89,7 +95,7 @@ function helpFor(name: string, summary: string, definition: Definition<Record<st
       .filter(Boolean)
       .join(" "),
     options.length > 0 && `Options:\n${twoColumns(options)}`,
-    definition.notes,
+    definition.notes && wrapText(definition.notes),
     `Examples:\n${definition.examples.map((example) => `  ${example}`).join("\n")}`,
   ]
     .filter(Boolean)
@@ -98,7 +104,5 @@ function helpFor(name: string, summary: string, definition: Definition<Record<st
 
 export function twoColumns(rows: [string, string][]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
-  return rows
-    .flatMap(([left, right]) => wrapped(`  ${left.padEnd(width)}  ${right}`, " ".repeat(width + 4)))
-    .join("\n");
+  return wrapText(rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n"));
 }

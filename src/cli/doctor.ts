@@ -2,7 +2,8 @@ import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { diagnose } from "../doctor/diagnose.ts";
 import type { Diagnosis } from "../doctor/diagnosis.ts";
-import { columns, paint } from "../report/terminal.ts";
+import { CANARY } from "../doctor/wiring.ts";
+import { columns, paint, wrapText } from "../report/terminal.ts";
 import { redact } from "../secrets/redact.ts";
 import { UserError } from "../text/user-error.ts";
 import { count, oneLine } from "../text/words.ts";
@@ -22,16 +23,18 @@ export const command = defineCommand({
     const checks = found.map((check) => ({ ...check, finding: redact(check.finding) }));
     const failures = checks.filter(({ status }) => status === "failed").length;
     if (format === "json") console.log(JSON.stringify({ version: 1, live: failures === 0, checks }, null, 2));
-    else {
-      const verdict =
-        failures === 0
-          ? "Hooks are live on this machine."
-          : `Hooks are not fully live: ${count(failures, "check")} failed. Mend the first one first.`;
-      console.log([...columns(checks.flatMap(rowsOf)), "", paint.bold(verdict)].join("\n"));
-    }
+    else
+      console.log(wrapText([...columns(checks.flatMap(rowsOf)), "", paint.bold(verdict(checks, failures))].join("\n")));
     return failures === 0 ? 0 : 1;
   },
 });
+
+function verdict(checks: Diagnosis[], failures: number): string {
+  if (failures > 0) return `${count(failures, "check")} failed.${failures > 1 ? " Start with the first." : ""}`;
+  const skipped = checks.filter(({ status }) => status === "skipped").length;
+  const seen = skipped === 0 ? "No check failed." : `No check failed, but ${skipped} had to be skipped.`;
+  return `${seen}\nFor proof, have your agent run "${CANARY}", and look for it in "hooksteward logs".`;
+}
 
 function rowsOf({ subject, status, finding, fix }: Diagnosis): string[][] {
   const row = [COLOURS[status](status), subject, oneLine(finding)];

@@ -10,7 +10,7 @@ import { folderTree } from "../repo/folder-tree.ts";
 import { askGit } from "../repo/git-command.ts";
 import { ASSIGNMENT_FILE, POLICY_FILE, ROLLOUT_FILE, WIRING_FILE, WORKFLOW_FILE } from "../repo/layout.ts";
 import { readText } from "../repo/tree.ts";
-import { columns, paint } from "../report/terminal.ts";
+import { columns, paint, wrapText } from "../report/terminal.ts";
 import { UserError } from "../text/user-error.ts";
 import { oneLine } from "../text/words.ts";
 import { defineCommand } from "./command.ts";
@@ -24,7 +24,7 @@ export const command = defineCommand({
     action: { value: "OWNER/REPO@REF", help: "The Action that the workflow runs. The default is your org's copy." },
     org: { help: "Create a policy repo, from which the App rolls the baseline out." },
   },
-  notes: "Run again, it upgrades the guard and the commands that start it, and keeps all else.",
+  notes: "Run it again to upgrade the guard. Your policy, scenarios and mode are kept.",
   examples: ["hooksteward init", "hooksteward init --mode enforce", "hooksteward init --org hook-policy"],
   async run({ mode, host, action, org }, [dir]) {
     if (org && (mode || host)) {
@@ -72,7 +72,9 @@ function initRepo(
   }
   const installed = install(root, [...governedRepoFiles(ingredients, mode), ...shellFiles]);
   return [
-    `The guard is set up in ${shown(root)}, in ${paint.bold(mode)} mode: it ${mode === "audit" ? "logs, and blocks nothing" : "denies what the policy forbids"}.`,
+    wrapText(
+      `The guard is set up in ${shown(root)}, in ${paint.bold(mode)} mode: it ${mode === "audit" ? "logs, and blocks nothing" : "denies what the policy forbids"}.`,
+    ),
     ...fileList(installed),
     ...actionNote(installed, ingredients),
     ...ignoredNote(root, installed),
@@ -95,9 +97,11 @@ function initPolicyRepo(root: string, ingredients: Ingredients): string[] {
   const installed = install(root, policyRepoFiles(ingredients));
   const isNew = installed[0]?.change === "created";
   return [
-    isNew
-      ? `The policy repo is set up in ${shown(root)}. No wave has a release yet, so the App writes to no repo.`
-      : `The policy repo in ${shown(root)} has this release's guard.`,
+    wrapText(
+      isNew
+        ? `The policy repo is set up in ${shown(root)}. No wave has a release yet, so the App writes to no repo.`
+        : `The policy repo in ${shown(root)} has this release's guard.`,
+    ),
     ...fileList(installed),
     ...actionNote(installed, ingredients),
     ...ignoredNote(root, installed),
@@ -106,7 +110,7 @@ function initPolicyRepo(root: string, ingredients: Ingredients): string[] {
         ? [
             `Set "contact" and review the rules in baseline/all/${POLICY_FILE}.`,
             `Describe your waves in ${ROLLOUT_FILE}, and run "hooksteward check".`,
-            'Push this folder as a repo of your org, and run "hooksteward plan". README.md has the rest.',
+            'Push the folder as a repo of your org. Its README.md has the rest, starting with "hooksteward plan".',
           ]
         : ['Run "hooksteward check", then open a pull request. Once it merges, waves on "latest" get the change.'],
     ),
@@ -133,7 +137,7 @@ function actionNote(installed: Installed[], { action, isNamed }: Ingredients): s
   const copy = action ?? 'the repo "hooksteward" of whichever org runs it';
   return [
     "",
-    `The workflow takes the Action from ${copy}.`,
+    wrapText(`The workflow takes the Action from ${copy}.`),
     "Put a copy of Hooksteward there, or name another with --action owner/repo@ref.",
   ];
 }
@@ -147,5 +151,5 @@ function ignoredNote(root: string, installed: Installed[]): string[] {
 }
 
 function nextSteps(steps: string[]): string[] {
-  return ["", "Next:", ...steps.map((step, index) => `  ${index + 1}. ${step}`)];
+  return ["", "Next:", ...steps.map((step, index) => wrapText(`  ${index + 1}. ${step}`))];
 }

@@ -6,7 +6,7 @@ import { replayAgainst } from "../logs/replay.ts";
 import { type Collector, isDecision, summarize } from "../logs/summary.ts";
 import { LOGS_DIR, POLICY_FILE } from "../repo/layout.ts";
 import { intakeLines, replayLines, summaryLines } from "../report/logs.ts";
-import { showProgress } from "../report/terminal.ts";
+import { showProgress, wrapText } from "../report/terminal.ts";
 import { describeProblem } from "../text/place.ts";
 import { UserError } from "../text/user-error.ts";
 import { count } from "../text/words.ts";
@@ -19,7 +19,7 @@ export const command = defineCommand({
     replay: { value: "POLICY", help: "Show what this policy file would newly deny or let through." },
     format: { choices: ["pretty", "json"], help: "The default is pretty." },
   },
-  notes: `Reads this repo's ${LOGS_DIR}, or the files and folders that you name. "-" is stdin.\nIt ends with the latest denials and their reasons.`,
+  notes: `It reads this repo's ${LOGS_DIR}, or the files and folders that you name.\n"-" is stdin. It ends with the latest denials and their reasons.`,
   examples: [
     "hooksteward logs",
     "hooksteward logs ~/collected-logs --format json",
@@ -34,8 +34,11 @@ export const command = defineCommand({
       const intake = await feed(files, collector);
       const result = collector.result();
       if (format === "json") console.log(JSON.stringify({ version: 1, ...intake, ...result }, null, 2));
-      else if (files.length > 0) console.log([...toLines(result), ...intakeLines(intake)].join("\n"));
-      else console.log(`There is no log in ${ownLogs} yet. If an agent has worked here, run "hooksteward doctor".`);
+      else if (files.length > 0) console.log(wrapText([...toLines(result), ...intakeLines(intake)].join("\n")));
+      else
+        console.log(
+          wrapText(`There is no log in ${ownLogs} yet. If an agent has worked here, run "hooksteward doctor".`),
+        );
     }
     if (replay === undefined) await show(summarize(), summaryLines);
     else await show(replayAgainst(candidatePolicy(replay)), (result) => replayLines(result, replay));

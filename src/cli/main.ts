@@ -8,7 +8,7 @@ import { type Command, type ExitCode, twoColumns } from "./command.ts";
 const COMMANDS: Record<string, { summary: string; load(): Promise<{ command: Command }> }> = {
   check: { summary: "Lint a repo's hooks and run its scenarios.", load: () => import("./check.ts") },
   try: { summary: "Show what this repo's hooks would do with one call.", load: () => import("./try.ts") },
-  init: { summary: "Add the baseline to this repo, or create a policy repo.", load: () => import("./init.ts") },
+  init: { summary: "Add the guard to this repo, or create a policy repo.", load: () => import("./init.ts") },
   doctor: { summary: "Find out whether hooks are live on this machine.", load: () => import("./doctor.ts") },
   logs: { summary: "Sum up audit logs, or replay them against a policy.", load: () => import("./logs.ts") },
   plan: { summary: "Show what a rollout would change, without writing.", load: () => import("./plan.ts") },
@@ -17,7 +17,7 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<{ command: Com
   serve: { summary: "Run the GitHub App.", load: () => import("./serve.ts") },
 };
 
-const HELP = `Hooksteward tests AI coding-agent hooks, and keeps an org on a baseline that works.
+const HELP = `Hooksteward tests AI coding-agent hooks, and keeps an org on a working baseline.
 
 Usage: hooksteward <command> [options]
 

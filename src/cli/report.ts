@@ -14,7 +14,7 @@ const RENDERERS = {
 };
 
 export const command = defineCommand({
-  options: { format: { help: "How to print it. Default: pretty.", choices: ["pretty", "json", "csv", "html"] } },
+  options: { format: { help: "The default is pretty.", choices: ["pretty", "json", "csv", "html"] } },
   notes: CONNECTION_HELP,
   examples: ["hooksteward report", "hooksteward report --format html > report.html"],
   async run({ format = "pretty" }) {

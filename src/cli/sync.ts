@@ -1,6 +1,6 @@
 import { CONNECTION_HELP, connect } from "../github/client/connect.ts";
 import { describeFleet, needingPerson } from "../report/fleet/summary.ts";
-import { paint, showProgress } from "../report/terminal.ts";
+import { paint, showProgress, wrapText } from "../report/terminal.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
 import { type Outcome, syncOnce, withRetries } from "../sync/run-once.ts";
 import { createSteward, type Readers, type StewardEvent } from "../sync/steward.ts";
@@ -10,11 +10,11 @@ import { readersOf, showReading } from "./org-report.ts";
 
 export const command = defineCommand({
   options: {},
-  notes: `When the hour's writes are used up it stops, and the next run goes on from there.
-Exit code 1: some repo could not be read or written. 2: the policy could not be read.
+  notes: `It stops when the hour's writes are used up. The next run goes on from there.
+Exit code 1: a repo could not be read or written. 2: the policy is unusable.
 
 ${CONNECTION_HELP}`,
-  examples: ["HOOKSTEWARD_POLICY_REPO=acme/hook-policy GITHUB_TOKEN=$(gh auth token) hooksteward sync"],
+  examples: ["GITHUB_TOKEN=$(gh auth token) hooksteward sync"],
   async run() {
     const { github, policyRepo } = await connect();
     const readers = readersOf(policyRepo);
@@ -41,7 +41,9 @@ ${CONNECTION_HELP}`,
       );
       const report = await steward.report(readers);
       showProgress("");
-      console.log([writes === 0 ? "Nothing was written." : "", ...summary(report, outcome, lineFor)].join("\n"));
+      console.log(
+        wrapText([writes === 0 ? "Nothing was written." : "", ...summary(report, outcome, lineFor)].join("\n")),
+      );
       return outcome.failures.length > 0 || report.repos.some(({ state }) => state === "unknown") ? 1 : 0;
     } finally {
       showProgress("");

@@ -16,16 +16,20 @@ import { defineCommand } from "./command.ts";
 import { repoRoot } from "./repo-root.ts";
 
 export const command = defineCommand({
-  operands: { usage: '"<command>"', most: Number.POSITIVE_INFINITY },
+  operands: {
+    usage: '"<command>"',
+    most: Number.POSITIVE_INFINITY,
+    advice: "If it is part of the command, put the whole command in quotes.",
+  },
   options: {
     tool: { value: "NAME", help: "Try this tool in place of a shell command." },
     args: { value: "TEXT", help: "The tool's arguments: JSON, or the patch for apply_patch." },
-    host: { value: "NAME", choices: HOST_NAMES, help: "Default: copilot-cli." },
-    dir: { value: "DIR", help: "The repo. Default: this folder if it has hook config, or else its git repo." },
-    format: { choices: ["pretty", "json"], help: "Default: pretty." },
+    host: { value: "NAME", choices: HOST_NAMES, help: "The default is copilot-cli." },
+    dir: { value: "DIR", help: "The repo. The default is the one that you are in." },
+    format: { choices: ["pretty", "json"], help: "The default is pretty." },
   },
   notes:
-    "The hooks run, in a scratch copy of the repo. The command never does.\nThe exit code is 0 whatever they decide.",
+    "The hooks run, in a scratch copy of the repo. The command never does.\nPut it in quotes. The exit code is 0 whatever the hooks decide.",
   examples: [
     'hooksteward try "sudo id"',
     'hooksteward try --host vscode "rm -rf /"',

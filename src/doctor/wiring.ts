@@ -14,7 +14,7 @@ export interface Loaded {
   file: string;
 }
 
-const CANARY = "echo COPILOT_HOOKS_DENY_DEMO";
+export const CANARY = "echo COPILOT_HOOKS_DENY_DEMO";
 const HARMLESS = "git status";
 
 export function guardMode({ hooks }: HostConfig): Mode | undefined {

@@ -41,3 +41,15 @@ export function wrapped(line: string, indent = "  "): string[] {
   }
   return lines;
 }
+
+/** Wraps each line of a text. A line that is set in columns goes on under its last one. */
+export function wrapText(text: string): string {
+  return text
+    .split("\n")
+    .flatMap((line) => {
+      const start = stripVTControlCharacters(line).slice(0, lineWidth / 2);
+      const [lead = ""] = start.match(/^.* {2}(?=\S)(\d\. )?/) ?? [];
+      return wrapped(line, " ".repeat(lead.length || 2));
+    })
+    .join("\n");
+}

@@ -4,7 +4,7 @@ import { redact } from "../secrets/redact.ts";
 import { describeProblem, type Place } from "../text/place.ts";
 import { count, oneLine, shortened, visible } from "../text/words.ts";
 import type { Attempt } from "../workspace/try-call.ts";
-import { paint } from "./terminal.ts";
+import { paint, wrapText } from "./terminal.ts";
 
 const MOST_LINES = 8;
 const MOST_PROBLEMS = 10;
@@ -44,7 +44,7 @@ export function verdictText(attempt: Attempt, notes: string[]): string {
   ];
   return sections
     .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
+    .map((lines) => wrapText(lines.join("\n")))
     .join("\n\n");
 }
 

@@ -38,7 +38,7 @@ it.each([
   await hooksteward(["init", root, "--host", "copilot-shell"]);
   commitAll(root);
   const { code, stdout } = await doctor(root, {}, []);
-  expect(stdout).toMatch(new RegExp(`1\\.0\\.102.*in ${mode} mode.*(Canary .*${canary}.*){3}Hooks are live`, "s"));
+  expect(stdout).toMatch(new RegExp(`1\\.0\\.102.*in ${mode} mode.*(Canary .*${canary}.*){3}No check failed\\.`, "s"));
   expect([code, git(root, "status", "--porcelain"), read(root, LOG)]).toEqual([0, "", ""]);
 });
 
@@ -92,4 +92,10 @@ it("does not take the wiring's fallback for a working guard", async () => {
 
 it("says when the repo has no guard", async () => {
   expect(await complaints(tempRepo())).toMatch(/^failed Wiring: The guard is not set up.*hooksteward init/);
+});
+
+it("does not call hooks live when it could not look at the agent", async () => {
+  const { code, stdout } = await doctor(await governedRepo("audit"), { "bin/copilot": program("") }, []);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^No check failed, but \d had to be skipped\.\nFor proof, .*COPILOT_HOOKS_DENY_DEMO/m);
 });

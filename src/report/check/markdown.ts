@@ -45,11 +45,12 @@ function comparisonLines({ base, declarations, changes }: Comparison, ran: boole
   const unchanged = ran
     ? "No call that was tried is treated differently."
     : "No hook was run, so only files were compared.";
-  const { shown, rest } = changesToShow(changes);
+  const { shown, rest, advice } = changesToShow(changes);
   return section(`What changes, compared with ${code(base.slice(0, 7))}`, [
     ...(declared.length > 0 ? ["> [!IMPORTANT]", ...declared, "> Approving this is up to the code owners.", ""] : []),
     ...(changes.length > 0 ? shown.map(changeLine) : [unchanged]),
     ...(rest ? [`- ${rest}`] : []),
+    ...(advice ? ["", advice] : []),
   ]);
 }
 

@@ -8,7 +8,7 @@ import { count, listed, oneLine, shortened, visible } from "../../text/words.ts"
 import { columns, lineWidth, paint, widthOf, wrapped } from "../terminal.ts";
 import { changesToShow } from "./changes.ts";
 import { type Grid, gridsOf, MARKS, tallyOf } from "./grid.ts";
-import { SCORE_HEADER, scoresOf } from "./scores.ts";
+import { isMissed, SCORE_HEADER, scoresOf } from "./scores.ts";
 import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
 
 const WIDTH = { source: Math.max(60, Math.min(110, lineWidth - 7)), name: 48, shortName: 28 };
@@ -55,11 +55,12 @@ function comparisonLines({ base, declarations, changes }: Comparison, ran: boole
   const title = `Compared with ${base.slice(0, 7)}`;
   if (declarations.length + changes.length === 0)
     return [ran ? `${title}: no call that was tried is treated differently.` : `${title}.`];
-  const { shown, rest } = changesToShow(changes);
+  const { shown, rest, advice } = changesToShow(changes);
   const lines = [
     ...declarations.map(({ description }) => paint.bold(oneLine(description))),
     ...shown.map(changeLine),
     ...(rest ? [paint.dim(rest)] : []),
+    ...(advice ? [advice] : []),
   ];
   return [paint.bold(`${title}:`), ...lines.flatMap((line) => wrapped(`  ${line}`, "    "))];
 }
@@ -182,6 +183,9 @@ function adviceFor({ findings, scenarios }: CheckReport): string[] {
       ? ['A gate that denies everything would meet these scenarios. Add one with "expect: allow".']
       : []),
     ...(fixable > 0 ? [`"hooksteward check --fix" mends ${count(fixable, "finding")}.`] : []),
+    ...(scenarios.some((result) => result.origin === "example" && isMissed(result))
+      ? ["A miss does not fail the check. To require a deny, add a scenario in .github/hooksteward/scenarios."]
+      : []),
     ...(hasOnlyDefaults
       ? [
           "There are no scenarios, so only a few harmless calls ran. Add yours in .github/hooksteward/scenarios.",

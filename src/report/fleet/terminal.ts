@@ -1,6 +1,6 @@
 import type { FleetReport, RepoReport, State } from "../../rollout/fleet-report.ts";
 import { count, oneLine } from "../../text/words.ts";
-import { columns, paint } from "../terminal.ts";
+import { columns, lineWidth, paint, widthOf, wrapText } from "../terminal.ts";
 import {
   changeCounts,
   describeChanges,
@@ -67,20 +67,29 @@ function page(report: FleetReport, sections: string[]): string {
     `Policy: ${report.policy.repo} at ${report.policy.commit.slice(0, 7)}`,
     ...sections,
     section(["Wave", "Release", "Repos", "Promotion"], waves),
-    report.alerts.map((alert) => `${paint.yellow("Warning:")} ${oneLine(alert)}`).join("\n"),
-    `${paint.bold(describeFleet(report))}\n${describeRemaining(report)}`,
+    report.alerts.map((alert) => wrapText(`${paint.yellow("Warning:")} ${oneLine(alert)}`)).join("\n"),
+    wrapText(`${paint.bold(describeFleet(report))}\n${describeRemaining(report)}`),
   ]
     .filter(Boolean)
     .join("\n\n");
 }
 
-/** A column with nothing in it is left out. */
+/** A column with nothing in it is left out. Those that the terminal has no room for go beneath their row. */
 function section(header: string[], rows: string[][]): string {
+  if (rows.length === 0) return "";
   const isFilled = header.map((_, column) => rows.some((row) => row[column]));
-  const shown = [header.map((title) => paint.bold(title)), ...rows].map((row) =>
-    row.filter((_, column) => isFilled[column]),
-  );
-  return rows.length === 0 ? "" : columns(shown).join("\n");
+  const filled = (row: string[]): string[] => row.filter((_, column) => isFilled[column]);
+  const titles = filled(header);
+  const table = [titles.map(paint.bold), ...rows.map(filled)];
+  let kept = titles.length;
+  let lines = columns(table);
+  while (kept > 1 && lines.some((line) => widthOf(line) > lineWidth)) {
+    kept--;
+    lines = columns(table.map((row) => row.slice(0, kept)));
+  }
+  const beneath = (row: string[] = []): string[] =>
+    row.flatMap((cell, at) => (at >= kept && cell ? wrapText(`  ${paint.dim(`${titles[at]}:`)} ${cell}`) : []));
+  return lines.flatMap((line, at) => (at === 0 ? line : [line, ...beneath(table[at])])).join("\n");
 }
 
 function describePullRequest({ pullRequest }: RepoReport): string {
