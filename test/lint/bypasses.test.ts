@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { findBypasses, withoutOffSwitches } from "../../src/check/lint/bypasses.ts";
 import { workflowFaults } from "../../src/check/lint/workflow.ts";
-import type { Files } from "../support/repo.ts";
+import { type Files, git } from "../support/repo.ts";
+import { tempRepo } from "../support/temp.ts";
 import { raised, treeOf, WORKFLOW, workflow } from "./support.ts";
 
 const WIRING = ".github/hooks/00-hooksteward.json";
@@ -43,6 +44,27 @@ describe("bypasses", () => {
   ])("%s", (_, files, kind = undefined) => {
     const found = findBypasses(treeOf({ [WIRING]: "{}", [SCRIPT]: "", ...files }), [WIRING, SCRIPT]);
     expect(found.map((bypass) => bypass.kind)).toEqual(kind ? [kind] : []);
+  });
+
+  test.each([
+    [
+      ".gitattributes",
+      "* filter=lfs",
+      [".github/hooks/** !filter", ".github/hooksteward/** !filter", `${WORKFLOW} !filter`, '"my tools/a.sh" !filter'],
+    ],
+    [".github/.gitattributes", "*.sh eol=crlf", ["hooks/** text=auto eol=lf"]],
+    [".github/hooks/scripts/.gitattributes", "* working-tree-encoding=UTF-16", ["** !working-tree-encoding"]],
+  ])("the advice for %s with %s mends every file in one step", (file, line, exemptions) => {
+    const managed = [WIRING, SCRIPT, ".github/hooksteward/guard.cjs", WORKFLOW, "my tools/a.sh"];
+    const files = Object.fromEntries(managed.map((path) => [path, ""]));
+    const [{ message }] = findBypasses(treeOf({ ...files, [file]: line }), managed);
+    expect(Array.from(message.matchAll(/ '(.*?)'/g), ([, advised]) => advised)).toEqual(exemptions);
+
+    const mended = { ...files, [file]: [line, ...exemptions].join("\n") };
+    expect(findBypasses(treeOf(mended), managed)).toEqual([]);
+    const root = tempRepo(mended);
+    git(root, "init", "--quiet");
+    expect(git(root, "check-attr", "--all", "--", ...managed)).not.toMatch(/lfs|crlf|UTF-16/);
   });
 
   test("a linked folder", () => {

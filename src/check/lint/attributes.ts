@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import { HOOKS_DIR, STEWARD_DIR } from "../../repo/layout.ts";
 import { isFile, type RepoTree } from "../../repo/tree.ts";
 import type { Place } from "../../text/place.ts";
 import { foldersAbove } from "./paths.ts";
@@ -41,6 +42,18 @@ export function corruptions(tree: RepoTree, paths: string[], breaksOnCrlf: (path
       return result ? [{ path, place, setting: `${name}=${value}`, result }] : [];
     });
   });
+}
+
+/**
+ * The line that undoes a corruption, for the `.gitattributes` that causes it. It takes in the whole of a folder that is
+ * only for hooks. Elsewhere it names the one file, whose neighbours may need the setting.
+ */
+export function exemptionFor({ path, place, setting }: Corruption): string {
+  const own = [HOOKS_DIR, STEWARD_DIR].find((folder) => path.startsWith(`${folder}/`));
+  const start = place.file.lastIndexOf("/") + 1;
+  const pattern = own ? `${`${own}/`.slice(start)}**` : path.slice(start);
+  const [name] = setting.split("=");
+  return `${/\s/.test(pattern) ? `"${pattern}"` : pattern} ${name === "eol" ? "text=auto eol=lf" : `!${name}`}`;
 }
 
 function resultOf(name: string, value: Value, mindsCrlf: boolean): string | undefined {

@@ -8,8 +8,9 @@ import { overlaid } from "../../repo/overlay-tree.ts";
 import { type RepoTree, readText, resolveEntry } from "../../repo/tree.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { type Problem, startOf } from "../../text/place.ts";
+import { listed } from "../../text/words.ts";
 import type { Fault } from "../rules/rule.ts";
-import { corruptions } from "./attributes.ts";
+import { corruptions, exemptionFor } from "./attributes.ts";
 import { messageOf } from "./findings.ts";
 import { caseTwins, foldersAbove } from "./paths.ts";
 
@@ -102,12 +103,20 @@ export function offSwitchFault(host: Host, offSwitch: OffSwitch): Fault {
 }
 
 export function checkoutFaults(tree: RepoTree, paths: string[], breaksOnCrlf: (path: string) => boolean): Fault[] {
-  return corruptions(tree, paths, breaksOnCrlf).map(({ path, place, setting, result }) => ({
-    place,
-    subject: setting,
-    cause: `"${setting}" makes git check out ${path} ${result}.`,
-    advice: `Exempt the hook's files in a later line, such as: ${path} text eol=lf !filter !working-tree-encoding`,
-  }));
+  const bySetting = groupBy(
+    corruptions(tree, paths, breaksOnCrlf),
+    ({ place, setting }) => `${place.file}\0${setting}`,
+  );
+  return bySetting.map((alike) => {
+    const [{ path, place, setting, result }] = alike;
+    const lines = [...new Set(alike.map((corruption) => `'${exemptionFor(corruption)}'`))];
+    return {
+      place,
+      subject: setting,
+      cause: `"${setting}" makes git check out ${path} ${result}.`,
+      advice: `Exempt the hooks' files at the end of this file: ${listed(lines)}.`,
+    };
+  });
 }
 
 export function caseTwinFaults(tree: RepoTree, paths: string[]): Fault[] {
