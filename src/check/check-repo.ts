@@ -5,7 +5,7 @@ import { declarationsBetween } from "./compare/declarations.ts";
 import { sparePreexisting } from "./compare/findings.ts";
 import { addedHookCode, keepsHttpGate, removedAssignment } from "./compare/hooks.ts";
 import { compareRuns } from "./compare/index.ts";
-import type { LintFinding } from "./lint/index.ts";
+import type { LintFinding } from "./lint/findings.ts";
 import type { CheckReport, ScenarioResult } from "./report.ts";
 import { raise } from "./rules/whole-check.ts";
 import { DEFAULT_CALLS, HARMLESS_EXAMPLES, RISKY_EXAMPLES } from "./scenarios/built-in.ts";

@@ -1,5 +1,5 @@
 import { guardInvocation } from "../baseline/launcher.ts";
-import type { Mode } from "../guard/assignment.ts";
+import type { Mode } from "../guard/mode.ts";
 import { SHELL_SETTINGS_FILE } from "../hosts/copilot-shell/names.ts";
 import type { Hook } from "../hosts/host.ts";
 import { WIRING_FILE } from "../repo/layout.ts";

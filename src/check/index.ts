@@ -1,3 +1,4 @@
+import { byText } from "../text/order.ts";
 import { type Checked, type CheckOptions, checkRepo } from "./check-repo.ts";
 import { checkWaves, type PolicyRepoAccess, rolloutFileOf } from "./policy-repo/waves.ts";
 import type { CheckReport } from "./report.ts";
@@ -14,7 +15,8 @@ export async function check(source: Source & PolicyRepoAccess, options: CheckOpt
     (a, b) =>
       SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
       Number(a.preexisting ?? false) - Number(b.preexisting ?? false) ||
-      (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1),
+      byText(a.file, b.file) ||
+      a.line - b.line,
   );
   const scenarios = parts.flatMap((part) => part.scenarios);
   const errors = findings.filter(({ severity }) => severity === "error");

@@ -1,10 +1,12 @@
 import type { Assignment } from "../guard/assignment.ts";
+import { GIT_MODES } from "../repo/git-modes.ts";
 import { ASSIGNMENT_FILE } from "../repo/layout.ts";
+import { idAt } from "../repo/object-id.ts";
 import type { RepoTree } from "../repo/tree.ts";
 import { changedManagedFiles } from "../rollout/managed.ts";
-import { GIT_MODES, idAt } from "../rollout/object-id.ts";
 import { startOf } from "../text/place.ts";
-import type { LintFinding, TrackedFiles } from "./lint/index.ts";
+import type { LintFinding } from "./lint/findings.ts";
+import type { TrackedFiles } from "./lint/repo.ts";
 import { raise } from "./rules/whole-check.ts";
 
 const CHANGES = { missing: "is missing", content: "was edited", mode: "has another file mode" };

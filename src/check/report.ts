@@ -1,7 +1,7 @@
 import type { CheckNote } from "../guard/check-note.ts";
 import type { HostName, Outcome } from "../hosts/host.ts";
 import type { Place } from "../text/place.ts";
-import type { LintFinding } from "./lint/index.ts";
+import type { LintFinding } from "./lint/findings.ts";
 import type { Expectation, Origin } from "./scenarios/scenario.ts";
 
 /** All that a check found. Text that came from a hook's run has its secrets masked already. */

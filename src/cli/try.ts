@@ -1,14 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { asAnswer, parseJson } from "../hosts/answer.ts";
+import { asAnswer } from "../hosts/answer.ts";
 import type { Call, Host, Intent } from "../hosts/host.ts";
 import { configuredHosts, HOST_NAMES, HOSTS } from "../hosts/index.ts";
 import { folderTree } from "../repo/folder-tree.ts";
 import { verdictJson } from "../report/verdict-json.ts";
 import { verdictText } from "../report/verdict-text.ts";
+import { isMapping, parseJson } from "../text/json.ts";
 import { nearest } from "../text/suggest.ts";
-import { isMapping } from "../text/tidy.ts";
 import { UserError } from "../text/user-error.ts";
 import { oneLine } from "../text/words.ts";
 import { tryCall } from "../workspace/try-call.ts";

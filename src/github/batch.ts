@@ -3,7 +3,7 @@ import { GitHubError } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
 
 /** Something to ask of one repo, as a selection on GraphQL's Repository. */
-export interface Question {
+interface Question {
   /** "owner/name". */
   repo: string;
   fields: string;

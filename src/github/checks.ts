@@ -1,12 +1,12 @@
+import { digestOf } from "../rollout/digest.ts";
 import { CHECK_NAME } from "../rollout/names.ts";
-import { digestOf } from "../rollout/object-id.ts";
 import type { Verdict } from "../rollout/verdict.ts";
 import type { GitHub } from "./client/github.ts";
 import { nameOf } from "./objects.ts";
 
 const MOST_SUMMARY_BYTES = 65_000;
 
-export interface CheckRun {
+interface CheckRun {
   repo: string;
   head: string;
   verdict: Verdict;

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
+import { kindOfMode } from "../repo/git-modes.ts";
 import { HOOKS_DIR } from "../repo/layout.ts";
+import { blobId, type IdTree } from "../repo/object-id.ts";
 import { type EntryKind, parentOf, type TreeEntry } from "../repo/tree.ts";
-import { blobId, GIT_MODES, type IdTree } from "../rollout/object-id.ts";
 import type { Commit, GitObjects } from "../rollout/snapshot.ts";
 import { GitHubError } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
@@ -29,7 +30,6 @@ type Listing = Map<string, { kind: EntryKind; id: string }>;
 const MOST_BYTES = 5 * 1024 * 1024;
 /** A few nested trees can stand for billions of paths. */
 const MOST_PATHS = 2_000;
-const KINDS = new Map(Object.entries(GIT_MODES).map(([kind, mode]) => [Number.parseInt(mode, 8), kind as EntryKind]));
 
 /** Trees that came with another answer, in the form that `Reader.settle` takes. */
 export function knownTrees(trees: (Partial<RawTree> | null | undefined)[]): Map<string, unknown> {
@@ -54,7 +54,7 @@ export async function prefetchTree(
 }
 
 function listingOf(entries: RawTree["entries"]): Listing {
-  return new Map(entries.map(({ name, mode, oid }) => [name, { kind: KINDS.get(mode) ?? "file", id: oid }]));
+  return new Map(entries.map(({ name, mode, oid }) => [name, { kind: kindOfMode(mode), id: oid }]));
 }
 
 export function commitFrom({ oid, message, tree, parents, author, signature }: RawCommit): Commit {

@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
 import { MODES } from "./mode.ts";
 
-export { MODES, type Mode } from "./mode.ts";
-
 const exceptionSchema = z.object({
   rule: z.string(),
   commands: z.optional(z.array(z.string())),

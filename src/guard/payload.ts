@@ -1,4 +1,4 @@
-import { isMapping } from "../text/tidy.ts";
+import { isMapping } from "../text/json.ts";
 import { UserError } from "../text/user-error.ts";
 
 export type Caller = "copilot-cli" | "cloud-agent" | "vscode" | "copilot-shell" | "claude-code";

@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import type { Shell } from "../shell/form.ts";
-import { isMapping } from "../text/tidy.ts";
+import { isMapping } from "../text/json.ts";
 import { UserError } from "../text/user-error.ts";
 import { readPatch } from "./patch.ts";
 import { type Payload, textIn } from "./payload.ts";

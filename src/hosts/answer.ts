@@ -1,4 +1,4 @@
-import { isMapping } from "../text/tidy.ts";
+import { isMapping } from "../text/json.ts";
 import { type Hook, type HookRun, LONGEST_WAIT_MS, type ProcessResult } from "./host.ts";
 
 export type Answer = Record<string, unknown>;
@@ -17,15 +17,6 @@ const ACCIDENTAL_EXIT_2 = new RegExp(
     .join("|"),
   "m",
 );
-
-/** The value in `text`, or nothing when it is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 export function asAnswer(value: unknown): Answer {
   return isMapping(value) ? value : {};

@@ -26,13 +26,13 @@ export interface JsonNode {
   readonly items: JsonNode[];
 }
 
-export interface JsonFault extends Place {
+interface JsonFault extends Place {
   kind: "bom" | "comment" | "trailing-comma" | "empty" | "syntax" | "too-large" | "too-deep";
   cause: string;
   fix: string;
 }
 
-export type JsonReading = { root: JsonNode; fault?: undefined } | { root?: undefined; fault: JsonFault };
+type JsonReading = { root: JsonNode; fault?: undefined } | { root?: undefined; fault: JsonFault };
 
 const MAX_LENGTH = 2 ** 20;
 

@@ -1,5 +1,5 @@
-import { isMapping } from "../text/tidy.ts";
-import { type Answer, asAnswer, parseJson } from "./answer.ts";
+import { isMapping, parseJson } from "../text/json.ts";
+import { type Answer, asAnswer } from "./answer.ts";
 import type { HookRun, ProcessResult } from "./host.ts";
 
 /** How one host wants to be told "no". */

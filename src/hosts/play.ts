@@ -1,5 +1,5 @@
+import { isMapping } from "../text/json.ts";
 import { describeProblem } from "../text/place.ts";
-import { isMapping } from "../text/tidy.ts";
 import {
   type Call,
   type HookRun,

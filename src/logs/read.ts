@@ -5,6 +5,7 @@ import { createGunzip } from "node:zlib";
 import { parseRecord } from "../guard/record/parse.ts";
 import type { AuditRecord } from "../guard/record/record.ts";
 import { LOGS_DIR } from "../repo/layout.ts";
+import { byText } from "../text/order.ts";
 import { messageOf, UserError } from "../text/user-error.ts";
 
 const STDIN = "-";
@@ -37,7 +38,7 @@ export function logFiles(paths: string[]): string[] {
 function logsBelow(folder: string): string[] {
   if (existsSync(join(folder, LOGS_DIR))) return logsBelow(join(folder, LOGS_DIR));
   return readdirSync(folder, { withFileTypes: true })
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .sort((a, b) => byText(a.name, b.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return [".git", "node_modules"].includes(entry.name) ? [] : logsBelow(path);

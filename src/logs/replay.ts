@@ -1,4 +1,5 @@
-import { judge, type ToolCall } from "../guard/policy/judge.ts";
+import type { ToolCall } from "../guard/policy/call.ts";
+import { judge } from "../guard/policy/judge.ts";
 import { ACTIONS, type Action, CANARY_RULE, LIMIT_RULE } from "../guard/policy/names.ts";
 import type { Policy } from "../guard/policy/schema.ts";
 import { type AuditRecord, type Decision, FAULT_RULE } from "../guard/record/record.ts";
@@ -8,7 +9,7 @@ import { type Collector, entry, type RecordedDecision } from "./summary.ts";
 export const CHANGES = ["newlyDenied", "newlyAsked", "newlyAllowed", "newlyLogged"] as const;
 export type Change = (typeof CHANGES)[number];
 
-export interface ChangedCalls {
+interface ChangedCalls {
   rule: string;
   calls: number;
   repos: string[];

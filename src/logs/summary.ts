@@ -1,4 +1,5 @@
 import { type AuditRecord, DECISIONS, type Decision } from "../guard/record/record.ts";
+import { byText } from "../text/order.ts";
 
 export type Counts = Record<"calls" | Decision, number>;
 
@@ -81,7 +82,7 @@ function note(counts: Counts, decision: Decision): void {
 }
 
 function byName(groups: Map<string, Counts>): [string, Counts][] {
-  return [...groups].sort(([a], [b]) => (a < b ? -1 : 1));
+  return [...groups].sort(([a], [b]) => byText(a, b));
 }
 
 function worstFirst(groups: Map<string, Counts>): [string, Counts][] {

@@ -1,5 +1,5 @@
 import { askGit, git } from "./git-command.ts";
-import { kindOfMode } from "./git-tree.ts";
+import { kindOfMode } from "./git-modes.ts";
 import type { TreeEntry } from "./tree.ts";
 
 /** The staged files below `directory` that match any of git's pathspecs. Nothing outside a clone. */

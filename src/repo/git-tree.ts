@@ -1,13 +1,7 @@
 import { UserError } from "../text/user-error.ts";
 import { git } from "./git-command.ts";
-import { type EntryKind, parentOf, type RepoTree, type TreeEntry } from "./tree.ts";
-
-const KINDS: Record<string, EntryKind> = {
-  "040000": "directory",
-  "100755": "executable",
-  "120000": "symlink",
-  "160000": "submodule",
-};
+import { kindOfMode } from "./git-modes.ts";
+import { parentOf, type RepoTree, type TreeEntry } from "./tree.ts";
 
 /** After this many single listings the caller is walking the repo, and one listing of everything costs less. */
 const LISTINGS_BEFORE_ALL = 24;
@@ -86,8 +80,4 @@ function readBlobs(directory: string, ids: string[]): [string, Buffer][] {
     offset = start + size + 1;
     return [id, output.subarray(start, start + size)];
   });
-}
-
-export function kindOfMode(mode: string): EntryKind {
-  return KINDS[mode] ?? "file";
 }

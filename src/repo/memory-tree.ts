@@ -31,3 +31,11 @@ export function memoryTree(files: Iterable<RepoFile>): RepoTree {
     read: (path) => contents.get(path),
   };
 }
+
+/** The file at `path`, unless that is a link, a folder or nothing. */
+export function fileAt(tree: RepoTree, path: string): RepoFile | undefined {
+  const kind = tree.entry(path)?.kind;
+  if (kind !== "file" && kind !== "executable") return undefined;
+  const content = tree.read(path);
+  return content && { path, kind, content };
+}

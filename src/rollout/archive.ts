@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { parseJsonAs } from "../text/json.ts";
 import { fitted } from "../text/markdown.ts";
 import { count } from "../text/words.ts";
+import { digestOf } from "./digest.ts";
 import type { FleetReport } from "./fleet-report.ts";
 import type { StoredLedger } from "./ledger.ts";
-import { digestOf } from "./object-id.ts";
-import { readJson } from "./receipt.ts";
 
 const earlierSchema = z.object({ repos: z.array(z.object({ name: z.string(), state: z.string() })) });
 
@@ -27,7 +27,7 @@ export function archivedReport({ repos, ...rest }: FleetReport): string {
 
 /** A commit message that says which repos changed state. */
 export function describeNews(earlier: Buffer | undefined, { repos, generatedAt }: FleetReport): string {
-  const before = new Map(readJson(earlier, earlierSchema)?.repos.map(({ name, state }) => [name, state]));
+  const before = new Map(parseJsonAs(earlier, earlierSchema)?.repos.map(({ name, state }) => [name, state]));
   const news = repos
     .filter(({ name, state }) => before.get(name) !== state)
     .map(({ name, state }) => `${name}: ${before.get(name) ?? "new"} -> ${state}`);

@@ -1,9 +1,12 @@
 import type { ManagedFile } from "../guard/assignment.ts";
+import { GIT_MODES } from "../repo/git-modes.ts";
 import type { RepoFile } from "../repo/memory-tree.ts";
+import { blobId, type IdTree, idAt } from "../repo/object-id.ts";
 import { parentOf, type RepoTree, type TreeEntry } from "../repo/tree.ts";
+import { byText } from "../text/order.ts";
 import { type Desired, isBaselinePath } from "./desired.ts";
+import { digestOf } from "./digest.ts";
 import { differenceFrom } from "./managed.ts";
-import { blobId, byText, digestOf, GIT_MODES, type IdTree, idAt } from "./object-id.ts";
 
 export interface Change {
   path: string;

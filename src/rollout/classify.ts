@@ -2,6 +2,7 @@ import { type Bypass, findBypasses, withoutOffSwitches } from "../check/lint/byp
 import { workflowFaults } from "../check/lint/workflow.ts";
 import { HOSTS } from "../hosts/index.ts";
 import { ASSIGNMENT_FILE, HOOKS_DIR, STEWARD_DIR, WORKFLOW_FILE } from "../repo/layout.ts";
+import type { IdTree } from "../repo/object-id.ts";
 import { overlaid } from "../repo/overlay-tree.ts";
 import { type RepoTree, readText } from "../repo/tree.ts";
 import type { Blame } from "./blame.ts";
@@ -10,14 +11,13 @@ import type { RepoReport, State } from "./fleet-report.ts";
 import { type Delivery, type History, ownedFiles } from "./history.ts";
 import { droppedChecks, earlierLabels, type Ledger } from "./ledger.ts";
 import { changedManagedFiles, differenceFrom, type ManagedChange } from "./managed.ts";
-import type { IdTree } from "./object-id.ts";
 import { type Policy, type Target, targetFor } from "./policy.ts";
 import type { Wave } from "./schema.ts";
 import type { RepoFacts } from "./select.ts";
 import type { RepoSnapshot } from "./snapshot.ts";
 import { isRollback, placeWithoutWeakening } from "./weakening.ts";
 
-export interface Subject {
+interface Subject {
   repo: RepoSnapshot;
   facts: RepoFacts;
   history: History;

@@ -1,11 +1,13 @@
-import type { Assignment, Exception, ManagedFile, Mode } from "../guard/assignment.ts";
+import type { Assignment, Exception, ManagedFile } from "../guard/assignment.ts";
+import type { Mode } from "../guard/mode.ts";
 import { ASSIGNMENT_FILE, HOOKS_DIR, POLICY_FILE, STEWARD_DIR, WORKFLOW_FILE } from "../repo/layout.ts";
-import { memoryTree, type RepoFile } from "../repo/memory-tree.ts";
+import { fileAt, memoryTree, type RepoFile } from "../repo/memory-tree.ts";
+import { blobId, treeId } from "../repo/object-id.ts";
 import { filesBelow, isFile, type RepoTree, type TreeEntry } from "../repo/tree.ts";
+import { byText } from "../text/order.ts";
 import { type Problem, startOf } from "../text/place.ts";
 import { suggest } from "../text/suggest.ts";
 import { meaningOf } from "./managed.ts";
-import { blobId, byText, treeId } from "./object-id.ts";
 import type { RolloutException, Wave } from "./schema.ts";
 
 const LAYERS = ["all", "audit", "enforce"];
@@ -27,7 +29,7 @@ export interface Desired {
   managed: Record<string, ManagedFile>;
 }
 
-export type Built<Value> = ({ ok: true } & Value) | { ok: false; problems: Problem[] };
+type Built<Value> = ({ ok: true } & Value) | { ok: false; problems: Problem[] };
 
 /** A wave's files for a repo with these exceptions. `release` is the policy repo, at a commit or as a working tree. */
 export function desiredFiles(
@@ -56,8 +58,8 @@ export function buildBaseline(
     for (const entry of filesBelow(release, layer)) {
       const path = landingPath(entry.path.slice(layer.length + 1));
       const objection = objectionTo(entry, path);
-      const content = objection ? undefined : release.read(entry.path);
-      if (content) byPath.set(path, { path, kind: entry.kind === "executable" ? "executable" : "file", content });
+      const file = objection ? undefined : fileAt(release, entry.path);
+      if (file) byPath.set(path, { ...file, path });
       else refuse(entry.path, objection ?? "This file cannot be read. Keep each file of a baseline under 1 MiB.");
     }
   }

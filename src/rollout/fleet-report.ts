@@ -1,4 +1,4 @@
-import type { Mode } from "../guard/assignment.ts";
+import type { Mode } from "../guard/mode.ts";
 
 /** Of those that fit a repo, the first is its state. */
 export const STATES = [

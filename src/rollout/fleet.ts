@@ -1,9 +1,9 @@
 import { ASSIGNMENT_FILE } from "../repo/layout.ts";
+import { byText } from "../text/order.ts";
 import { count, listed } from "../text/words.ts";
 import { DAY_MS, dayOf } from "./dates.ts";
 import type { ExceptionReport, FleetReport, RepoReport } from "./fleet-report.ts";
 import { BLOCKING_BRANCH } from "./names.ts";
-import { byText } from "./object-id.ts";
 import type { Policy } from "./policy.ts";
 import { gatesOf } from "./promote.ts";
 import { matchesName } from "./select.ts";

@@ -1,10 +1,10 @@
 import type { Assignment, ManagedFile } from "../guard/assignment.ts";
 import { ASSIGNMENT_FILE } from "../repo/layout.ts";
+import { idAt } from "../repo/object-id.ts";
 import { digestOfChanges, treeDifference } from "./changes.ts";
 import { describeFile } from "./desired.ts";
 import type { Ledger } from "./ledger.ts";
 import { parseAssignment } from "./managed.ts";
-import { idAt } from "./object-id.ts";
 import { type Receipt, readMark, readStamp, receiptSchema } from "./receipt.ts";
 import type { Commit, GitObjects, Pull, RepoSnapshot } from "./snapshot.ts";
 

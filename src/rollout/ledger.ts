@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
+import { parseJsonAs } from "../text/json.ts";
 import { CHECK_NAME } from "./names.ts";
-import { readJson } from "./receipt.ts";
 import type { Rollout } from "./schema.ts";
 import { labelsIn, labelsOf, type RepoFacts } from "./select.ts";
 import type { RepoSnapshot } from "./snapshot.ts";
@@ -31,7 +31,7 @@ export interface Ledger {
 
 /** `login` is whom this process acts as. */
 export function readLedger(content: Buffer | undefined, login: string): Ledger {
-  const { authors = [], assignments = [], required = {}, labels = {} } = readJson(content, ledgerSchema) ?? {};
+  const { authors = [], assignments = [], required = {}, labels = {} } = parseJsonAs(content, ledgerSchema) ?? {};
   const indexed = (lists: Record<string, number[]>): Map<string, Set<number>> =>
     new Map(Object.entries(lists).map(([name, ids]) => [name, new Set(ids)]));
   return {

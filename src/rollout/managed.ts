@@ -1,10 +1,12 @@
 import { type Node, parseTree } from "jsonc-parser";
 import * as z from "zod/mini";
 import { type Assignment, assignmentSchema, type ManagedFile } from "../guard/assignment.ts";
-import { isMapping } from "../text/tidy.ts";
+import { GIT_MODES } from "../repo/git-modes.ts";
+import { type IdTree, idAt } from "../repo/object-id.ts";
+import { isMapping, parseJsonAs } from "../text/json.ts";
+import { byText } from "../text/order.ts";
 import { readYaml } from "../text/yaml.ts";
-import { byText, digestOf, GIT_MODES, type IdTree, idAt } from "./object-id.ts";
-import { readJson } from "./receipt.ts";
+import { digestOf } from "./digest.ts";
 
 export interface ManagedChange {
   path: string;
@@ -31,7 +33,7 @@ export function differenceFrom(tree: IdTree, path: string, file: ManagedFile): M
 
 /** An assignment's content, if it is one. */
 export function parseAssignment(content: Buffer | undefined): Assignment | undefined {
-  return readJson(content, assignmentSchema);
+  return parseJsonAs(content, assignmentSchema);
 }
 
 /**

@@ -1,7 +1,7 @@
-import type { Mode } from "../guard/assignment.ts";
+import type { Mode } from "../guard/mode.ts";
 import { count, grouped } from "../text/words.ts";
 import { spanOf } from "./dates.ts";
-import { digestOf } from "./object-id.ts";
+import { digestOf } from "./digest.ts";
 import type { Policy, Release } from "./policy.ts";
 import { withStep } from "./promotion-edit.ts";
 import type { Wave } from "./schema.ts";

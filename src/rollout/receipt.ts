@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { MODES } from "../guard/assignment.ts";
+import { MODES } from "../guard/mode.ts";
+import { parseJsonAs } from "../text/json.ts";
 
 const objectId = z.string().check(z.regex(/^[\da-f]{40}$/));
 
@@ -42,15 +43,7 @@ export function marked(data: object, body: string): string {
 }
 
 export function readMark<Schema extends z.ZodMiniType>(body: string, schema: Schema): z.output<Schema> | undefined {
-  return readJson(MARK.exec(body)?.[1], schema);
-}
-
-export function readJson<Schema extends z.ZodMiniType>(json: unknown, schema: Schema): z.output<Schema> | undefined {
-  try {
-    return schema.parse(JSON.parse(String(json)));
-  } catch {
-    return undefined;
-  }
+  return parseJsonAs(MARK.exec(body)?.[1], schema);
 }
 
 export function unmarked(body: string): string {

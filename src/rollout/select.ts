@@ -1,3 +1,4 @@
+import { fits } from "../shell/wildcard.ts";
 import { ACCESS_LEVELS, type Access, type Rollout, type Selector, type Wave } from "./schema.ts";
 
 /** What a repo's own admins can change, and selectors can see. Everything is in lower case. */
@@ -33,12 +34,13 @@ function whySelected(selector: Selector, repo: RepoFacts, labels: string[]): str
     const access = repo.teams.get(slugOf(team));
     return access !== undefined && ACCESS_LEVELS.indexOf(access) >= least;
   };
-  const hasLabel = (kind: string) => (value: string) => labels.includes(labelFor(kind, value));
   const tests: [kind: string, values: string[] | undefined, matches: (value: string) => boolean][] = [
     ["name", selector.repos, (pattern) => matchesName(pattern, repo.name)],
     ["team", selector.teams, hasAccess],
   ];
-  for (const [kind, values] of labelKinds(selector)) tests.push([kind, values, hasLabel(kind)]);
+  for (const [kind, values] of labelKinds(selector)) {
+    tests.push([kind, values, (value) => labels.includes(labelFor(kind, value))]);
+  }
   const reasons: string[] = [];
   for (const [kind, values, matches] of tests) {
     const value = values?.find(matches);
@@ -70,24 +72,9 @@ function labelFor(kind: string, value: string): string {
   return `${kind} ${value}`.toLowerCase();
 }
 
-/** Repo names ignore letter case. */
+/** Repo names ignore letter case. Only `*` and `?` are wildcards, so a bracket is made to stand for itself. */
 export function matchesName(pattern: string, name: string): boolean {
-  const [wanted, given] = [pattern.toLowerCase(), name.toLowerCase()];
-  // Only the latest star is ever tried again, so no pattern can take exponential time.
-  let star: { after: number; upTo: number } | undefined;
-  let inPattern = 0;
-  for (let inName = 0; inName < given.length; ) {
-    if (wanted[inPattern] === "*") {
-      star = { after: ++inPattern, upTo: inName };
-    } else if (wanted[inPattern] === "?" || wanted[inPattern] === given[inName]) {
-      inPattern++;
-      inName++;
-    } else if (star) {
-      inPattern = star.after;
-      inName = ++star.upTo;
-    } else return false;
-  }
-  return /^\**$/.test(wanted.slice(inPattern));
+  return fits(pattern.toLowerCase().replaceAll("[", "[[]"), name.toLowerCase());
 }
 
 /** "@acme/Platform Team" is "platform-team". */

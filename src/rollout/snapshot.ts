@@ -1,4 +1,4 @@
-import type { IdTree } from "./object-id.ts";
+import type { IdTree } from "../repo/object-id.ts";
 
 /** One repo as GitHub showed it at one moment. Logins are spelt as REST does: "my-app[bot]". */
 export interface RepoSnapshot {

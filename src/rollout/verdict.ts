@@ -1,8 +1,9 @@
 import { type Bypass, findBypasses } from "../check/lint/bypasses.ts";
 import { ASSIGNMENT_FILE, GUARD_FILE, POLICY_FILE, WIRING_FILE, WORKFLOW_FILE } from "../repo/layout.ts";
-import type { RepoFile } from "../repo/memory-tree.ts";
+import { fileAt } from "../repo/memory-tree.ts";
+import type { IdTree } from "../repo/object-id.ts";
 import { overlaid } from "../repo/overlay-tree.ts";
-import { isFile, readText } from "../repo/tree.ts";
+import { readText } from "../repo/tree.ts";
 import { BODY_LIMIT, code, fitted, plain } from "../text/markdown.ts";
 import { describeProblem, type Problem } from "../text/place.ts";
 import { changesFor, objectAt } from "./changes.ts";
@@ -10,7 +11,6 @@ import { type Assessment, isSameBypass } from "./classify.ts";
 import { describeFile } from "./desired.ts";
 import { ownedFiles } from "./history.ts";
 import { differenceFrom, parseAssignment } from "./managed.ts";
-import type { IdTree } from "./object-id.ts";
 import type { Policy } from "./policy.ts";
 import { DEFAULT_FOLDER, ROLLOUT_FILES, readRollout } from "./schema.ts";
 
@@ -22,7 +22,7 @@ export interface Verdict {
 }
 
 /** What a pull request does to the baseline, seen without the policy. */
-export interface Touch {
+interface Touch {
   paths: string[];
   bypasses: Bypass[];
   /** Whether the branch that it goes into holds an assignment. */
@@ -41,7 +41,7 @@ export function touchOf({ base, head, tip }: Sides): Touch {
 
   // Both sides get the managed files that the merge would leave. So a delivery is not blamed for an old fault, and a
   // branch that was cut before the delivery is blamed for its own.
-  const merged = managed.flatMap((path) => fileIn(paths.includes(path) ? head : tip, path) ?? []);
+  const merged = managed.flatMap((path) => fileAt(paths.includes(path) ? head : tip, path) ?? []);
   const mergedPaths = merged.map(({ path }) => path);
   const found = findBypasses(overlaid(head, merged), mergedPaths);
   const before = found.length > 0 ? findBypasses(overlaid(base, merged), mergedPaths) : [];
@@ -51,14 +51,8 @@ export function touchOf({ base, head, tip }: Sides): Touch {
 
 function differs(base: IdTree, head: IdTree, path: string): boolean {
   if (objectAt(base, path) === objectAt(head, path)) return false;
-  const before = fileIn(base, path);
+  const before = fileAt(base, path);
   return !before || differenceFrom(head, path, describeFile(before)) !== undefined;
-}
-
-function fileIn(tree: IdTree, path: string): RepoFile | undefined {
-  const entry = tree.entry(path);
-  const content = entry && isFile(entry) ? tree.read(path) : undefined;
-  return content && { path, kind: entry?.kind === "executable" ? "executable" : "file", content };
 }
 
 /** For a pull request to the policy repo. One that leaves a broken rollout alone is not to blame for it. */

@@ -22,7 +22,7 @@ export function isRollback({ merged, delivered, copied }: History, to: Release |
   return stepsBack(last, to) || (reverts && to.depth > last.depth);
 }
 
-export interface GuardedPlacement extends Placement {
+interface GuardedPlacement extends Placement {
   /** The labels by which it was placed. */
   labels: string[];
   /** Whether its present labels were set aside. */

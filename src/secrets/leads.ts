@@ -1,7 +1,7 @@
 // What stands just before a secret that has no form of its own. Each repetition is bounded or consumes what it scans,
 // which keeps the time linear.
 
-export interface Lead {
+interface Lead {
   /** A text that holds none of these, in lower case, cannot match. */
   hints: string[];
   /** A pattern's source, with no capturing group. */

@@ -5,10 +5,10 @@ import { UNFINISHED } from "../github/lookups.ts";
 import { nameOf, objectsThrough } from "../github/objects.ts";
 import { type Need, Reader } from "../github/reader.ts";
 import { prefetchFolders, snapshotFrom } from "../github/repo-query.ts";
+import type { IdTree } from "../repo/object-id.ts";
 import { renderPlanMarkdown } from "../report/fleet/markdown.ts";
 import { publishableReport } from "../rollout/fleet.ts";
 import { CHECK_NAME } from "../rollout/names.ts";
-import type { IdTree } from "../rollout/object-id.ts";
 import { hasStarted } from "../rollout/policy.ts";
 import {
   invalidPolicy,

@@ -41,10 +41,14 @@ export async function readDirectory(source: Source, policy: Policy, allPropertie
     const guess = source.discreet ? undefined : nearest(typed, choices);
     return guess ? `Did you mean "${guess}"?` : "Check its spelling.";
   };
-  const orRefuse = (path: YamlPath, what: string) => (error: unknown) => {
-    if (!hasStatus(error, 403, 404)) throw error;
-    throw new PolicyError([{ ...policy.placeOf(path), message: `The org's ${what} cannot be read. ${error.message}` }]);
-  };
+  const orRefuse =
+    (path: YamlPath, what: string) =>
+    (error: unknown): never => {
+      if (!hasStatus(error, 403, 404)) throw error;
+      throw new PolicyError([
+        { ...policy.placeOf(path), message: `The org's ${what} cannot be read. ${error.message}` },
+      ]);
+    };
 
   const teams: Directory["teams"] = new Map();
   const names = new Set<string>();
@@ -80,7 +84,7 @@ export async function readDirectory(source: Source, policy: Policy, allPropertie
   return { readAt, propertiesAt: allProperties ? readAt : 0, teams, propertyNames, properties };
 }
 
-export interface Named {
+interface Named {
   id: number;
   name: string;
   topics: string[];

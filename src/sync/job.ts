@@ -76,7 +76,7 @@ export function delayOf(job: Job): number {
 }
 
 /** The fields of a `push` webhook that tell what it touched. */
-export interface Push {
+interface Push {
   ref: string;
   forced: boolean;
   created: boolean;

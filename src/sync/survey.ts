@@ -19,7 +19,7 @@ import type { Job } from "./job.ts";
 import { isTarget, observe, type Setting } from "./observe.ts";
 import type { Org, Sighting, Survey } from "./org.ts";
 
-export interface SurveyOptions {
+interface SurveyOptions {
   /** Also find the pull requests that lack the App's check. */
   findUnchecked?: boolean;
   /** Judge by this policy, which is not in force. */

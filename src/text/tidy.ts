@@ -1,7 +1,8 @@
 import type { $ZodObjectDef, $ZodType, $ZodTypes } from "zod/v4/core";
+import { isMapping } from "./json.ts";
 import type { YamlPath } from "./yaml-outline.ts";
 
-export interface TidyContext {
+interface TidyContext {
   /** A scalar as it was typed, since YAML turns `1234e56` into a number. */
   typedAt(path: YamlPath): string | undefined;
   repeatedKey(path: YamlPath): void;
@@ -76,8 +77,4 @@ function takesShapeOf(value: unknown, schema: $ZodType): boolean {
 function inAnyCase(value: unknown, choices: readonly unknown[]): unknown {
   if (typeof value === "object") return value;
   return choices.find((choice) => String(choice).toLowerCase() === String(value).toLowerCase()) ?? value;
-}
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -5,7 +5,7 @@ import { wordIssue } from "./schema-issues.ts";
 import { tidy } from "./tidy.ts";
 import { nodeAt, type Outline, outlineOf, type YamlPath } from "./yaml-outline.ts";
 
-export const YAML_LIMITS = { characters: 2 * 1024 * 1024, depth: 50, values: 500_000 };
+const YAML_LIMITS = { characters: 2 * 1024 * 1024, depth: 50, values: 500_000 };
 
 export type YamlFile<Value> =
   { ok: true; value: Value; placeOf(path: YamlPath): Place } | { ok: false; problems: Problem[] };

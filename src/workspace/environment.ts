@@ -33,7 +33,7 @@ const VERSION_FILES = {
   ".config/mise/config.toml": /^\[tools\][\s\S]*?(?=^\[|(?![\s\S]))/m,
 };
 
-export interface Folders {
+interface Folders {
   root: string;
   home: string;
   temp: string;

@@ -23,7 +23,7 @@ const MOST_COPIES = Math.min(availableParallelism() + 1, 9);
 /** For hooks that share a file outside their copies. A pull request's base and head share it too. */
 const ONE_AT_A_TIME = pLimit(1);
 
-export interface WorkspaceOptions {
+interface WorkspaceOptions {
   /** The working tree. It need not be a git repo, and is only ever read. */
   folder: string;
   /** The id of a commit of that repo, to copy in place of the working tree. */

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
-import { asAnswer, parseJson } from "../hosts/answer.ts";
+import { asAnswer } from "../hosts/answer.ts";
 import { type Call, commandLine, type Hook } from "../hosts/host.ts";
 import { GUARD_FILE, HOOKS_DIR, LOGS_DIR, STEWARD_DIR } from "../repo/layout.ts";
 import { isFile, parentOf, type RepoTree, readText, resolveEntry, type TreeEntry } from "../repo/tree.ts";
+import { parseJson } from "../text/json.ts";
 
 /** What a repo's hooks are likely to touch, as far as their commands and scripts tell. */
-export interface Needs {
+interface Needs {
   /** Each folder comes before what is in it. */
   paths: string[];
   /** They run something that may look anywhere in the repo. */

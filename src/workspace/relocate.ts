@@ -4,7 +4,7 @@ import { lstatSync, readFileSync, writeFileSync } from "node:fs";
 const MAX_FILE_BYTES = 256 * 1024;
 
 /** Turns absolute paths into the original repo into the same paths in a copy, so that hooks cannot reach it by them. */
-export interface Relocator {
+interface Relocator {
   text(text: string): string;
   /** Rewrites a text file of the copy, such as a script. */
   file(path: string): void;

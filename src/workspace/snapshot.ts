@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { remove } from "./disk.ts";
 
 /** Something in a scratch copy that hooks are likely to change, and how to make it again. */
-export interface Watched {
+interface Watched {
   path: string;
   remake(): void;
 }

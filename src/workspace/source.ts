@@ -10,7 +10,7 @@ import { copyIndex, type History, historyOf, writeGitFolder } from "./git-folder
 const INSTALLED = ["node_modules", ".venv"];
 
 /** The files to copy: a working tree's, or a commit's. */
-export interface Source {
+interface Source {
   tree: RepoTree;
   /** Puts these paths on disk, or all of them. `scratch` is an empty folder for that. */
   fetch(paths: string[] | undefined, scratch: string): Fetched;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { makeFolder, removeFolder } from "../support/repo.ts";
 import { PROJECT_ROOT, run } from "../support/run.ts";
 
-export interface ActionOptions {
+interface ActionOptions {
   /** Without one, the Action checks the workspace as it stands. */
   event?: { name: string; payload: object };
   inputs?: Record<string, string>;
@@ -13,7 +13,7 @@ export interface ActionOptions {
   actionFolder?: string;
 }
 
-export interface Annotation {
+interface Annotation {
   level: "error" | "warning" | "notice";
   message: string;
   title?: string;

@@ -6,7 +6,7 @@ import { inRepo, layOut, type Scenario } from "./copilot.ts";
 import type { Observed } from "./recordings.ts";
 
 /** What `try --format json` prints, as far as it is compared. */
-export interface Tried {
+interface Tried {
   outcome: string;
   blocked: boolean;
   reason: string;

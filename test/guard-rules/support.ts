@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Circumstances, judge, type ToolCall } from "../../src/guard/policy/judge.ts";
+import type { ToolCall } from "../../src/guard/policy/call.ts";
+import { type Circumstances, judge } from "../../src/guard/policy/judge.ts";
 import { BUILT_IN_IDS } from "../../src/guard/policy/names.ts";
 import { type Policy, readPolicy } from "../../src/guard/policy/schema.ts";
 import type { Shell } from "../../src/shell/form.ts";
 
-export const HERE: Circumstances = {
+const HERE: Circumstances = {
   exceptions: [],
   today: "2027-03-01",
   repoRoot: "/home/dev/repo",
@@ -18,9 +19,9 @@ export function policyOf(rules: string) {
   return read.value;
 }
 
-export const BASELINE = policyOf(BUILT_IN_IDS.map((id) => `- use: ${id}`).join("\n"));
+const BASELINE = policyOf(BUILT_IN_IDS.map((id) => `- use: ${id}`).join("\n"));
 
-export type Setting = Partial<Circumstances> & { policy?: Policy };
+type Setting = Partial<Circumstances> & { policy?: Policy };
 
 export function judgeCall(call: Partial<ToolCall>, { policy = BASELINE, ...changed }: Setting = {}) {
   const circumstances = { ...HERE, ...changed };

@@ -8,7 +8,7 @@ import { tempFolder } from "../support/temp.ts";
 /** Like `Files`, but a .json file may be given as its value. */
 type Repo = Record<string, string | object>;
 
-export const SUDO: Intent = { kind: "bash", command: "sudo id" };
+const SUDO: Intent = { kind: "bash", command: "sudo id" };
 
 export function asFiles(repo: Repo) {
   const entries = Object.entries(repo).map(([path, file]) => [

@@ -16,7 +16,7 @@ import {
   workflow,
 } from "./support.ts";
 
-export interface Pair {
+interface Pair {
   bad: Files;
   /** Raises no finding at all. */
   good: Files;

@@ -13,6 +13,7 @@ import {
   onlyPull,
   orgWith,
   POLICY,
+  release,
   report,
   rows,
   SCRIPT,
@@ -22,8 +23,6 @@ import {
   sync,
   writesDuring,
 } from "./support.ts";
-
-const release = (version: number) => ({ [`baseline/all/${SCRIPT}`]: script(version) });
 
 describe("a first delivery", () => {
   test("is one signed commit that keeps modes and the team's hooks, and a second pass writes nothing", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { blobId } from "../../src/rollout/object-id.ts";
+import { blobId } from "../../src/repo/object-id.ts";
 import type { Files } from "../sandbox/index.ts";
 import {
   ASSIGNMENT,

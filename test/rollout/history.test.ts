@@ -10,6 +10,7 @@ import {
   onlyPull,
   orgWith,
   POLICY,
+  release,
   report,
   rows,
   SCRIPT,
@@ -19,8 +20,6 @@ import {
   sync,
   writesDuring,
 } from "./support.ts";
-
-const release = (version: number) => ({ [`baseline/all/${SCRIPT}`]: script(version) });
 
 test("each drift gets its own restoration, whether the one before was merged or declined", async () => {
   const github = await deliveredOrg(["merges", "declines"]);

@@ -47,7 +47,7 @@ const FULL_APP: AppOptions = {
   events: Object.keys(EVENT_PERMISSIONS),
 };
 
-export interface OrgOptions {
+interface OrgOptions {
   /** The files of its policy repo, `hooks-policy`. Without them it has none. */
   policy?: Files;
   /** False leaves the App uninstalled. */

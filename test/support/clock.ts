@@ -5,7 +5,7 @@ import { CLI, plainEnv, type RunOptions } from "./run.ts";
 const PRELOAD = new URL("clock-preload.mjs", import.meta.url).href;
 
 /** The sandbox's clock. */
-export interface Clock {
+interface Clock {
   now(): number;
   advance(milliseconds: number): void;
 }

@@ -4,7 +4,7 @@ import { redact } from "../../secrets/redact.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { type Place, startOf } from "../../text/place.ts";
 import { listed, shortened } from "../../text/words.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import type { Change } from "../report.ts";
 import { raise } from "../rules/whole-check.ts";
 import { assess } from "../scenarios/assess.ts";

@@ -1,4 +1,5 @@
-import type { Assignment, Mode } from "../../guard/assignment.ts";
+import type { Assignment } from "../../guard/assignment.ts";
+import type { Mode } from "../../guard/mode.ts";
 import { idOf } from "../../guard/policy/names.ts";
 import type { Policy } from "../../guard/policy/schema.ts";
 import { ASSIGNMENT_FILE } from "../../repo/layout.ts";

@@ -1,7 +1,7 @@
 import { groupBy } from "../../text/group-by.ts";
 import { startOf } from "../../text/place.ts";
 import { count, listed, shortened } from "../../text/words.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import { raise } from "../rules/whole-check.ts";
 import type { Trial } from "../scenarios/plan.ts";
 import { nameOf } from "../scenarios/play.ts";

@@ -1,5 +1,5 @@
 import type { RepoTree } from "../../repo/tree.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import type { CheckFinding } from "../report.ts";
 
 /** Marks the findings that the base has too, and lowers such an error to a warning. Each old one excuses one. */

@@ -4,7 +4,7 @@ import { filesBelow, readText } from "../../repo/tree.ts";
 import { startOf } from "../../text/place.ts";
 import { shortened } from "../../text/words.ts";
 import { isGuard } from "../guard-hook.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import { raise } from "../rules/whole-check.ts";
 import { canonical } from "../scenarios/scenario.ts";
 import { commandOf } from "../scenarios/trace.ts";

@@ -1,4 +1,4 @@
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import type { Change } from "../report.ts";
 import type { Trial } from "../scenarios/plan.ts";
 import { type Blame, type Played, runFindings } from "../scenarios/play.ts";
@@ -11,7 +11,7 @@ import { lockouts } from "./lockouts.ts";
 import { type Observers, playOnBothSides } from "./pairs.ts";
 import { untestedGates } from "./untested-gates.ts";
 
-export interface Compared {
+interface Compared {
   changes: Change[];
   /** Faults of the change itself. */
   findings: LintFinding[];

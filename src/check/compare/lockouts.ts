@@ -2,7 +2,7 @@ import { HOOKS_DIR } from "../../repo/layout.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { startOf } from "../../text/place.ts";
 import { listed } from "../../text/words.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import { raise } from "../rules/whole-check.ts";
 import { isEveryday, isHarmless } from "../scenarios/built-in.ts";
 import { describeIntent } from "../scenarios/scenario.ts";

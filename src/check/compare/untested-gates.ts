@@ -4,7 +4,7 @@ import { groupBy } from "../../text/group-by.ts";
 import { startOf } from "../../text/place.ts";
 import { listed, shortened } from "../../text/words.ts";
 import { isGuard } from "../guard-hook.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import { raise } from "../rules/whole-check.ts";
 import { ownHosts } from "../scenarios/plan.ts";
 import { canonical } from "../scenarios/scenario.ts";

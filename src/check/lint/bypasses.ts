@@ -1,11 +1,13 @@
+import { isUtf8 } from "node:buffer";
 import { SHELL_SETTINGS_FILE } from "../../hosts/copilot-shell/names.ts";
 import type { Host, OffSwitch } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
 import { removeFromJson } from "../../hosts/json-edit.ts";
 import { HOOKS_DIR } from "../../repo/layout.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
+import { fileAt } from "../../repo/memory-tree.ts";
 import { overlaid } from "../../repo/overlay-tree.ts";
-import { type RepoTree, readText, resolveEntry } from "../../repo/tree.ts";
+import { type RepoTree, resolveEntry } from "../../repo/tree.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { type Problem, startOf } from "../../text/place.ts";
 import { listed } from "../../text/words.ts";
@@ -57,10 +59,9 @@ export function withoutOffSwitches(tree: RepoTree, managedPaths: string[] = []):
   for (const [, { file, key }] of defeatingSwitches(tree, managedPaths)) {
     const current = overlaid(tree, changes.values());
     const entry = resolveEntry(current, file);
-    const text = readText(current, file);
-    if (!entry || text === undefined || !current.read(entry.path)?.equals(Buffer.from(text))) continue;
-    const kind = entry.kind === "executable" ? "executable" : "file";
-    changes.set(entry.path, { path: entry.path, kind, content: Buffer.from(removeFromJson(text, key)) });
+    const settings = entry && fileAt(current, entry.path);
+    if (!settings || !isUtf8(settings.content)) continue;
+    changes.set(settings.path, { ...settings, content: Buffer.from(removeFromJson(String(settings.content), key)) });
   }
   return [...changes.values()];
 }

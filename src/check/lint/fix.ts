@@ -1,12 +1,17 @@
+import { isUtf8 } from "node:buffer";
 import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderTree } from "../../repo/folder-tree.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
+import { fileAt } from "../../repo/memory-tree.ts";
 import { overlaid } from "../../repo/overlay-tree.ts";
-import { isFile, type RepoTree, resolveEntry } from "../../repo/tree.ts";
+import { type RepoTree, resolveEntry } from "../../repo/tree.ts";
 import { messageOf, UserError } from "../../text/user-error.ts";
+import { RULES } from "../rules/index.ts";
 import type { Fix } from "../rules/rule.ts";
-import { type LintFinding, type LintOptions, lint, RULES } from "./index.ts";
+import type { LintFinding } from "./findings.ts";
+import { lint } from "./index.ts";
+import type { LintOptions } from "./repo.ts";
 
 interface AppliedFix {
   rule: string;
@@ -105,16 +110,13 @@ function withFixes(
 /** Nothing for a link that leaves the repo, or for bytes that are not UTF-8 and so would not survive a rewrite. */
 function changeFor(tree: RepoTree, fix: Fix): RepoFile | undefined {
   const entry = resolveEntry(tree, fix.file);
-  const bytes = entry && isFile(entry) && !entry.path.startsWith(".git/") ? tree.read(entry.path) : undefined;
-  if (!entry || !bytes) return undefined;
-  const kind = entry.kind === "executable" ? "executable" : "file";
+  const file = entry && !entry.path.startsWith(".git/") ? fileAt(tree, entry.path) : undefined;
+  if (!file) return undefined;
   // Windows has no execute bit to set.
-  const canSetBit = kind === "file" && process.platform !== "win32";
-  if ("executable" in fix) return canSetBit ? { path: entry.path, kind: "executable", content: bytes } : undefined;
+  const canSetBit = file.kind === "file" && process.platform !== "win32";
+  if ("executable" in fix) return canSetBit ? { ...file, kind: "executable" } : undefined;
   const content = Buffer.from(fix.text());
-  return bytes.equals(Buffer.from(bytes.toString())) && !bytes.equals(content)
-    ? { path: entry.path, kind, content }
-    : undefined;
+  return isUtf8(file.content) && !file.content.equals(content) ? { ...file, content } : undefined;
 }
 
 /** The message names the hosts, so it also tells when a fault that one host had has spread to another. */

@@ -1,6 +1,5 @@
 import type { Call, HookRun, Host, Verdict } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
-import { isMapping } from "../../text/tidy.ts";
 import type { JudgedCall } from "../rules/rule.ts";
 
 interface JudgedRun extends HookRun {
@@ -14,14 +13,4 @@ export function runsOf(calls: JudgedCall[]): JudgedRun[] {
   return calls.flatMap(({ host, call, verdict }) =>
     verdict.runs.filter(({ result }) => result).map((run) => ({ ...run, host: HOSTS[host], call, verdict })),
   );
-}
-
-/** The JSON object that a text is, if it is one. */
-export function answerOf(text: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isMapping(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -2,10 +2,7 @@ import type { RepoTree } from "../../repo/tree.ts";
 import { RULES } from "../rules/index.ts";
 import type { JudgedCall } from "../rules/rule.ts";
 import { findingsOf, type LintFinding } from "./findings.ts";
-import { type LintOptions, Repo, type TrackedFiles } from "./repo.ts";
-
-export type { JudgedCall, LintFinding, LintOptions, TrackedFiles };
-export { RULES };
+import { type LintOptions, Repo } from "./repo.ts";
 
 /** What the repo's files show. Nothing is run or written. */
 export function lint(tree: RepoTree, options: LintOptions = {}): LintFinding[] {

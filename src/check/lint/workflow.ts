@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
+import { isMapping } from "../../text/json.ts";
 import { type Place, type Problem, startOf } from "../../text/place.ts";
-import { isMapping } from "../../text/tidy.ts";
 import { readYaml } from "../../text/yaml.ts";
 import type { YamlPath } from "../../text/yaml-outline.ts";
 
@@ -26,7 +26,7 @@ interface Part {
   fields: Fields;
 }
 
-export interface Job extends Part {
+interface Job extends Part {
   /** The name by which a ruleset requires it. */
   name: string;
   steps: Part[];

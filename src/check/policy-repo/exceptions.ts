@@ -1,11 +1,12 @@
-import { judge, type ToolCall } from "../../guard/policy/judge.ts";
+import type { ToolCall } from "../../guard/policy/call.ts";
+import { judge } from "../../guard/policy/judge.ts";
 import { idOf } from "../../guard/policy/names.ts";
 import type { Policy, PolicyRule } from "../../guard/policy/schema.ts";
 import { dayOf } from "../../rollout/dates.ts";
 import type { RolloutException } from "../../rollout/schema.ts";
 import type { Place } from "../../text/place.ts";
 import { suggest } from "../../text/suggest.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import { raise } from "../rules/whole-check.ts";
 import { MADE_UP_TOKEN, RISKY_EXAMPLES } from "../scenarios/built-in.ts";
 

@@ -1,4 +1,4 @@
-import { MODES, type Mode } from "../../guard/assignment.ts";
+import { MODES, type Mode } from "../../guard/mode.ts";
 import { memoryTree, type RepoFile } from "../../repo/memory-tree.ts";
 import { type RepoTree, readText } from "../../repo/tree.ts";
 import { desiredFiles } from "../../rollout/desired.ts";
@@ -6,7 +6,7 @@ import { ROLLOUT_FILES, type Rollout, readRollout } from "../../rollout/schema.t
 import type { Place, Problem } from "../../text/place.ts";
 import { shortened } from "../../text/words.ts";
 import { type Checked, type CheckOptions, checkRepo } from "../check-repo.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import { raise } from "../rules/whole-check.ts";
 import { DEFAULT_CALLS, POLICY_PROBES, RISKY_EXAMPLES } from "../scenarios/built-in.ts";
 import { policyOf } from "../scenarios/load.ts";

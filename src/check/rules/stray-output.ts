@@ -1,6 +1,7 @@
 import { quoted } from "../../hosts/config-reader.ts";
 import { redact } from "../../secrets/redact.ts";
-import { answerOf, runsOf } from "../lint/hook-runs.ts";
+import { isMapping, parseJson } from "../../text/json.ts";
+import { runsOf } from "../lint/hook-runs.ts";
 import type { Rule } from "./rule.ts";
 
 export const strayOutput: Rule = {
@@ -12,11 +13,9 @@ export const strayOutput: Rule = {
       const lines = (result?.stdout ?? "").split("\n").filter((line) => !/^\s*\{.*"type"\s*:\s*"progress"/.test(line));
       const text = lines.join("\n").trim();
       // Text alone is no answer, and so spoils none.
-      if (result?.exitCode !== 0 || lostDeny !== undefined || answerOf(text) || !/^\s*\{\s*("|\})/m.test(text))
+      if (result?.exitCode !== 0 || lostDeny !== undefined || isAnswer(text) || !/^\s*\{\s*("|\})/m.test(text))
         continue;
-      const stray = lines.some((line) => answerOf(line))
-        ? lines.find((line) => line.trim() !== "" && !answerOf(line))
-        : undefined;
+      const stray = lines.some(isAnswer) ? lines.find((line) => line.trim() !== "" && !isAnswer(line)) : undefined;
       yield {
         place: hook.place,
         subject: hook.event,
@@ -29,3 +28,7 @@ export const strayOutput: Rule = {
     }
   },
 };
+
+function isAnswer(text: string): boolean {
+  return isMapping(parseJson(text));
+}

@@ -1,6 +1,6 @@
 import { quoted } from "../../hosts/config-reader.ts";
-import { isMapping } from "../../text/tidy.ts";
-import { answerOf, runsOf } from "../lint/hook-runs.ts";
+import { isMapping, parseJson } from "../../text/json.ts";
+import { runsOf } from "../lint/hook-runs.ts";
 import type { Rule } from "./rule.ts";
 
 export const unknownToolOffered: Rule = {
@@ -11,7 +11,7 @@ export const unknownToolOffered: Rule = {
     for (const { host, hook, result } of runsOf(calls).filter((run) => run.hook.on === "BeforeToolSelection")) {
       const config = ["hookSpecificOutput", "toolConfig", "allowedFunctionNames"].reduce<unknown>(
         (value, key) => (isMapping(value) ? value[key] : undefined),
-        answerOf(result?.stdout ?? ""),
+        parseJson(result?.stdout ?? ""),
       );
       const tools = [...host.tools.shell, ...host.tools.write, ...host.tools.other];
       const wordsOf = (name: string): string =>

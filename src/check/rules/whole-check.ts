@@ -1,5 +1,5 @@
 import type { Problem } from "../../text/place.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import type { Rule } from "./rule.ts";
 
 const DECLARED = {

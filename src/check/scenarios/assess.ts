@@ -6,7 +6,7 @@ import type { Trial } from "./plan.ts";
 import type { Scenario } from "./scenario.ts";
 import type { ExpectedOutcome } from "./schema.ts";
 
-export interface Assessment {
+interface Assessment {
   status: Status;
   /** Whether the hooks did something other than what the scenario expects. */
   missed: boolean;

@@ -9,7 +9,7 @@ import { type Place, startOf } from "../../text/place.ts";
 import { suggest } from "../../text/suggest.ts";
 import { readYaml } from "../../text/yaml.ts";
 import type { YamlPath } from "../../text/yaml-outline.ts";
-import type { LintFinding } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
 import { raise } from "../rules/whole-check.ts";
 import type { Scenario } from "./scenario.ts";
 import { scenarioFileSchema, type WrittenScenario } from "./schema.ts";

@@ -1,4 +1,4 @@
-import { isMapping } from "../../text/tidy.ts";
+import { isMapping } from "../../text/json.ts";
 
 /**
  * Where `actual` falls short of `expected`. A mapping may hold more keys and a list more items, in any order.

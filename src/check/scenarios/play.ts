@@ -1,6 +1,7 @@
 import { redact } from "../../secrets/redact.ts";
 import { shortened } from "../../text/words.ts";
-import { type LintFinding, lintRuns } from "../lint/index.ts";
+import type { LintFinding } from "../lint/findings.ts";
+import { lintRuns } from "../lint/index.ts";
 import type { ScenarioResult } from "../report.ts";
 import type { Side } from "../side.ts";
 import { assess } from "./assess.ts";

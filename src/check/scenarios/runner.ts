@@ -15,7 +15,7 @@ import { observe } from "./observe.ts";
 import type { Trial } from "./plan.ts";
 
 /** Where the files are: in a folder, in a commit of its repo, or only in hand. */
-export type Location = { tree: RepoTree } & ({ folder: string; commit?: string } | { files: RepoFile[] });
+type Location = { tree: RepoTree } & ({ folder: string; commit?: string } | { files: RepoFile[] });
 
 interface Runner {
   observer(location: Location): Observer;

@@ -43,7 +43,7 @@ export interface GitHub extends Pick<Client, "rest" | "request" | "paginate"> {
   pullRequestsPerHour(): number;
 }
 
-export interface Connection extends Channel {
+interface Connection extends Channel {
   apiUrl: string;
   identify(github: GitHub): Promise<Identity>;
 }

@@ -11,8 +11,6 @@ import { covers } from "./exceptions.ts";
 import { type Action, CANARY_RULE, idOf, LIMIT_RULE } from "./names.ts";
 import type { Policy, PolicyRule } from "./schema.ts";
 
-export type { ToolCall };
-
 export interface Circumstances {
   exceptions: readonly Exception[];
   /** The date in UTC, as `2027-06-30`. */

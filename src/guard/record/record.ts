@@ -34,7 +34,7 @@ export interface AuditRecord extends RecordedCall {
   id: string;
 }
 
-export interface RecordedCall {
+interface RecordedCall {
   tool?: string;
   command?: string;
   reads?: string[];

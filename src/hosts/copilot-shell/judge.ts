@@ -1,5 +1,5 @@
-import { isMapping } from "../../text/tidy.ts";
-import { type Answer, asAnswer, exitTwo, failure, parseJson, type Reading, reasonText } from "../answer.ts";
+import { isMapping, parseJson } from "../../text/json.ts";
+import { type Answer, asAnswer, exitTwo, failure, type Reading, reasonText } from "../answer.ts";
 import type { Call, Hook, HookRun, ProcessResult, ScratchCopy, Verdict } from "../host.ts";
 import { noteLostDeny } from "../lost-deny.ts";
 import { notePayloadMismatch } from "../payload-hint.ts";

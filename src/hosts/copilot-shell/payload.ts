@@ -1,4 +1,4 @@
-import { isMapping } from "../../text/tidy.ts";
+import { isMapping } from "../../text/json.ts";
 import type { Answer } from "../answer.ts";
 import type { ScratchCopy } from "../host.ts";
 import { PROMPT } from "../intents.ts";

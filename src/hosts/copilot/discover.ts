@@ -15,7 +15,7 @@ export const SETTINGS_FILES = [
 /** Far above real use, even with installed packages in the folder. */
 export const LIMITS = { entries: 20_000, files: 2000, depth: 64 };
 
-export interface HookFiles {
+interface HookFiles {
   files: string[];
   /** Links out of the repo, behind which there may be a folder of more. */
   linksOut: string[];

@@ -1,4 +1,4 @@
-import { isMapping } from "../../text/tidy.ts";
+import { isMapping } from "../../text/json.ts";
 import { type Answer, combine } from "../answer.ts";
 import type { Call, Hook, HookRun, ScratchCopy, Verdict } from "../host.ts";
 import { notePayloadMismatch } from "../payload-hint.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { isMapping } from "../../text/tidy.ts";
-import { type Answer, asAnswer, parseJson } from "../answer.ts";
+import { isMapping, parseJson } from "../../text/json.ts";
+import { type Answer, asAnswer } from "../answer.ts";
 import type { Hook, ScratchCopy } from "../host.ts";
 import { addedLines, DESCRIPTION, PROMPT } from "../intents.ts";
 import { SESSION_ID } from "../play.ts";

@@ -1,4 +1,4 @@
-import { isMapping } from "../../text/tidy.ts";
+import { isMapping } from "../../text/json.ts";
 import { type Answer, asAnswer, exitTwo, failure, type Reading, reasonText } from "../answer.ts";
 import type { Hook, HookRun, ProcessResult } from "../host.ts";
 import { noteLostDeny } from "../lost-deny.ts";

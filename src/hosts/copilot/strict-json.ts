@@ -1,4 +1,4 @@
-import { parseJson } from "../answer.ts";
+import { parseJson } from "../../text/json.ts";
 import { MAX_DEPTH } from "../json.ts";
 
 /** A hook's output as Copilot CLI's parser reads it, which refuses a little more than JSON.parse. */

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { isMapping } from "../../text/tidy.ts";
-import { type Answer, asAnswer, combine, exitTwo, failure, parseJson, type Reading, reasonText } from "../answer.ts";
+import { isMapping, parseJson } from "../../text/json.ts";
+import { type Answer, asAnswer, combine, exitTwo, failure, type Reading, reasonText } from "../answer.ts";
 import {
   type Call,
   commandLine,

@@ -8,7 +8,7 @@ import type { Hook, HostConfig } from "../host.ts";
 import { type JsonNode, nodeAt, readJson, textOf } from "../json.ts";
 import { EVENTS, TITLE } from "./names.ts";
 
-export const VSCODE_SETTINGS_FILE = ".vscode/settings.json";
+const VSCODE_SETTINGS_FILE = ".vscode/settings.json";
 
 const DEFAULT_TIMEOUT_SECONDS = 30;
 const COMMAND_KEYS = ["linux", "bash", "command"];

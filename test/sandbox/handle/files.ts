@@ -4,7 +4,7 @@ import { type Edit, editTree } from "../git/trees.ts";
 type Content = string | Buffer;
 
 /** The long form is that of the other tests' `Files`. `mode` is "755" or "644". */
-export type FileSpec = Content | { content?: Content; mode?: string; symlink?: string; submodule?: string };
+type FileSpec = Content | { content?: Content; mode?: string; symlink?: string; submodule?: string };
 
 /** By path. Null removes a file or a folder. */
 export type Files = Record<string, FileSpec | null>;

@@ -7,7 +7,7 @@ import { actorOf, Handle } from "./handle.ts";
 import type { PullHandle } from "./issue.ts";
 import { RepoHandle } from "./repo.ts";
 
-export interface RepoOptions extends Partial<RepoSettings> {
+interface RepoOptions extends Partial<RepoSettings> {
   /** A README when left out. */
   files?: Files;
   /** No commit at all. */

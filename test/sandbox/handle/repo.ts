@@ -13,7 +13,7 @@ import { type As, actorOf } from "./handle.ts";
 import { IssueHandle, PullHandle } from "./issue.ts";
 import { RepoReader } from "./repo-reader.ts";
 
-export interface CommitOptions extends As {
+interface CommitOptions extends As {
   /** The default branch when left out. A new one starts from `from`. */
   branch?: string;
   /** The parent, in place of the branch's tip. With `force`, this rewrites the branch. */
@@ -24,7 +24,7 @@ export interface CommitOptions extends As {
   author?: string;
 }
 
-export interface PullOptions extends IssueText, As {
+interface PullOptions extends IssueText, As {
   /** Committed to `head` first. */
   files?: Files;
   head?: string;
@@ -34,7 +34,7 @@ export interface PullOptions extends IssueText, As {
   fork?: boolean;
 }
 
-export interface ProtectOptions extends Partial<Omit<model.Protection, "id" | "checks">> {
+interface ProtectOptions extends Partial<Omit<model.Protection, "id" | "checks">> {
   checks?: (string | model.RequiredCheck)[];
 }
 

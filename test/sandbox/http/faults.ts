@@ -3,17 +3,17 @@ import { type Exchange, errorReply, type Reply, type Work } from "./exchange.ts"
 import { SECONDARY_FORMS, type SecondaryForm, secondaryLimitReply } from "./limits.ts";
 
 /** A "-before" fault strikes before the request takes effect, and an "-after" one once it has. */
-export type Fault =
+type Fault =
   | `${500 | 502 | 503 | 504 | "drop"}-${"before" | "after"}`
   | `limit-${SecondaryForm}`
   /** This very answer, and no effect. */
   | { status: number; body?: unknown; headers?: Record<string, string> };
 
 /** An operation's whole name, a pattern for it, or any test of the request. */
-export type Matcher = string | RegExp | ((request: Exchange) => boolean);
-export type Hook = (request: Exchange) => unknown;
+type Matcher = string | RegExp | ((request: Exchange) => boolean);
+type Hook = (request: Exchange) => unknown;
 
-export interface Repeats {
+interface Repeats {
   /** How many matching requests to act on. Once, unless it says otherwise. */
   times?: number;
   /** How many to let by first. */

@@ -51,14 +51,14 @@ export const GITHUB_LIMITS: LimitOptions = {
   partialWeight: Number.POSITIVE_INFINITY,
 };
 
-export interface Trip {
+interface Trip {
   at: number;
   limit: "primary" | "concurrent" | "points" | "content-minute" | "content-hour";
   operation: string;
   installationId: number | undefined;
 }
 
-export interface Quota {
+interface Quota {
   limit: number;
   used: number;
   remaining: number;

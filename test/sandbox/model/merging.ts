@@ -24,7 +24,7 @@ function baseTip({ repo, base }: Pull): string {
   return found(branchTip(repo, base.branch));
 }
 
-export function hasConflict(world: World, pull: Pull): boolean {
+function hasConflict(world: World, pull: Pull): boolean {
   return !mergeCommits(world.git, baseTip(pull), pull.head.sha);
 }
 

@@ -1,13 +1,6 @@
 import { createHash } from "node:crypto";
-import { type EntryKind, isFile, type RepoTree } from "../repo/tree.ts";
-
-export const GIT_MODES = {
-  file: "100644",
-  executable: "100755",
-  symlink: "120000",
-  directory: "40000",
-  submodule: "160000",
-} as const satisfies Record<EntryKind, string>;
+import { GIT_MODES } from "./git-modes.ts";
+import { isFile, type RepoTree } from "./tree.ts";
 
 /** A tree that may know its objects' ids, and so can be compared without reading them. */
 export interface IdTree extends RepoTree {
@@ -41,14 +34,4 @@ export function treeId(tree: RepoTree, directory: string): string {
 
 function objectId(type: string, content: Buffer): string {
   return createHash("sha1").update(`${type} ${content.length}\0`).update(content).digest("hex");
-}
-
-/** A fingerprint of plain data. These are stored on GitHub, so the recipe must not change. */
-export function digestOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
-}
-
-/** By code unit, which is the same in every locale. */
-export function byText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }

@@ -1,0 +1,22 @@
+import type * as z from "zod/mini";
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The value in `text`, or nothing when it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The value in `json`, or nothing when it is not JSON of that shape. */
+export function parseJsonAs<Schema extends z.ZodMiniType>(
+  json: Buffer | string | undefined,
+  schema: Schema,
+): z.output<Schema> | undefined {
+  return schema.safeParse(parseJson(String(json))).data;
+}
