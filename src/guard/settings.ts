@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ASSIGNMENT_FILE, POLICY_FILE } from "../repo/layout.ts";
+import { ASSIGNMENT_FILE, POLICY_FILE, POLICY_FILES } from "../repo/layout.ts";
 import { UserError } from "../text/user-error.ts";
 import type { Exception } from "./assignment.ts";
 import { parseSettings } from "./parse-settings.ts";
@@ -22,7 +22,7 @@ export function loadSettings(root: string, earlier?: Settings): Settings {
 }
 
 function policyText(root: string): [file: string, text: string] {
-  for (const file of [POLICY_FILE, `${POLICY_FILE.slice(0, -3)}yaml`]) {
+  for (const file of POLICY_FILES) {
     const text = readIfPresent(join(root, file));
     if (text !== undefined) return [file, text];
   }

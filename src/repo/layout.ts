@@ -5,6 +5,8 @@ export const LOGS_DIR = ".github/hooks/logs";
 export const STEWARD_DIR = ".github/hooksteward";
 export const GUARD_FILE = ".github/hooksteward/guard.cjs";
 export const POLICY_FILE = ".github/hooksteward/policy.yml";
+/** Its spellings, in the order in which the guard looks for them. */
+export const POLICY_FILES = [POLICY_FILE, ".github/hooksteward/policy.yaml"];
 export const SCENARIOS_DIR = ".github/hooksteward/scenarios";
 export const ASSIGNMENT_FILE = ".github/hooksteward/assignment.json";
 export const WORKFLOW_FILE = ".github/workflows/hooksteward.yml";

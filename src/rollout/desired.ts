@@ -1,6 +1,6 @@
 import type { Assignment, Exception, ManagedFile } from "../guard/assignment.ts";
 import type { Mode } from "../guard/mode.ts";
-import { ASSIGNMENT_FILE, HOOKS_DIR, POLICY_FILE, STEWARD_DIR, WORKFLOW_FILE } from "../repo/layout.ts";
+import { ASSIGNMENT_FILE, HOOKS_DIR, POLICY_FILE, POLICY_FILES, STEWARD_DIR, WORKFLOW_FILE } from "../repo/layout.ts";
 import { fileAt, memoryTree, type RepoFile } from "../repo/memory-tree.ts";
 import { blobId, treeId } from "../repo/object-id.ts";
 import { filesBelow, isFile, type RepoTree, type TreeEntry } from "../repo/tree.ts";
@@ -76,7 +76,7 @@ export function buildBaseline(
 
 /** The guard prefers policy.yml, so any repo could overrule a policy.yaml by adding one. */
 export function landingPath(path: string): string {
-  return path.replace(/yaml$/, "yml") === POLICY_FILE ? POLICY_FILE : path;
+  return POLICY_FILES.includes(path) ? POLICY_FILE : path;
 }
 
 function objectionTo(entry: TreeEntry, path: string): string | undefined {

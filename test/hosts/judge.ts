@@ -1,6 +1,5 @@
 import type { HostName, Intent } from "../../src/hosts/host.ts";
 import { HOSTS } from "../../src/hosts/index.ts";
-import { memoryTree } from "../../src/repo/memory-tree.ts";
 import { tryCall } from "../../src/workspace/try-call.ts";
 import type { Files } from "../support/repo.ts";
 import { tempFolder } from "../support/temp.ts";
@@ -16,12 +15,6 @@ export function asFiles(repo: Repo) {
     /\.(json|code-workspace)$/.test(path) && typeof file === "object" ? JSON.stringify(file, null, 2) : file,
   ]);
   return Object.fromEntries(entries) as Files;
-}
-
-export function treeOf(repo: Repo) {
-  return memoryTree(
-    Object.entries(asFiles(repo)).map(([path, text]) => ({ path, kind: "file", content: Buffer.from(String(text)) })),
-  );
 }
 
 export async function judge(host: HostName, repo: Repo, intent = SUDO) {

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { configuredHosts, HOSTS } from "../../src/hosts/index.ts";
 import { memoryTree } from "../../src/repo/memory-tree.ts";
-import { gates, judge, treeOf } from "./judge.ts";
+import { treeOf } from "../support/repo.ts";
+import { asFiles, gates, judge } from "./judge.ts";
 
 const FILE = ".github/hooks/a.json";
-const load = (host, repo) => HOSTS[host].load(treeOf(repo));
+const load = (host, repo) => HOSTS[host].load(treeOf(asFiles(repo)));
 const messages = (host, repo) =>
   load(host, repo).problems.map(({ line, column, message }) => `${line}:${column} ${message}`);
 const commands = (host, repo) => load(host, repo).hooks.map(({ start }) => `${start.kind}: ${start.command}`);
@@ -194,7 +195,7 @@ test.for([
   [{ [FILE]: "{" }, ["copilot-cli", "copilot-cli-legacy", "cloud-agent", "vscode", "windows"]],
   [{ ".copilot-shell/settings.json": { hooks: {} } }, ["copilot-shell"]],
 ])("configuredHosts of %j", ([repo, hosts]) => {
-  expect(configuredHosts(treeOf(repo))).toEqual(hosts);
+  expect(configuredHosts(treeOf(asFiles(repo)))).toEqual(hosts);
 });
 
 describe("past the limits, the answer is unknown", () => {

@@ -4,19 +4,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fixFolder, planFixes } from "../../src/check/lint/fix.ts";
 import type { Files } from "../support/repo.ts";
+import { treeOf } from "../support/repo.ts";
 import { tempFolder, tempRepo } from "../support/temp.ts";
-import {
-  checkFolder,
-  claudeHook,
-  entry,
-  gate,
-  HOOK_FILE,
-  hooks,
-  raised,
-  SHELL_SETTINGS,
-  script,
-  treeOf,
-} from "./support.ts";
+import { checkFolder, claudeHook, entry, gate, HOOK_FILE, hooks, raised, SHELL_SETTINGS, script } from "./support.ts";
 
 const ENTRY = '{ "bash": "true", "powershell": "exit 0" }';
 

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lint } from "../../src/check/lint/index.ts";
 import { HOSTS } from "../../src/hosts/index.ts";
-import { commitAll, type Files } from "../support/repo.ts";
+import { commitAll, type Files, treeOf } from "../support/repo.ts";
 import { hooksteward, PROJECT_ROOT } from "../support/run.ts";
 import { tempFolder, tempRepo } from "../support/temp.ts";
 import { PAIRS } from "./fixtures.ts";
@@ -21,7 +21,6 @@ import {
   SHELL_SETTINGS,
   script,
   shellHook,
-  treeOf,
 } from "./support.ts";
 
 const command = (text: string) => hooks({ preToolUse: [{ command: text }] });

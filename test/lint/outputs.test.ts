@@ -11,9 +11,10 @@ import { wiring } from "../../src/baseline/wiring.ts";
 import { RULES } from "../../src/check/rules/index.ts";
 import { HOSTS } from "../../src/hosts/index.ts";
 import { need } from "../support/needs.ts";
+import { treeOf } from "../support/repo.ts";
 import { hooksteward, PROJECT_ROOT } from "../support/run.ts";
 import { tempFolder } from "../support/temp.ts";
-import { entry, gate, HOOK_FILE, hooks, treeOf } from "./support.ts";
+import { entry, gate, HOOK_FILE, hooks } from "./support.ts";
 
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
 const schemaOf = (name: string) => readJson(PROJECT_ROOT, `schemas/${name}.json`);

@@ -1,7 +1,7 @@
 import type { Finding } from "../../src/check/finding.ts";
 import { lint } from "../../src/check/lint/index.ts";
-import { memoryTree } from "../../src/repo/memory-tree.ts";
 import type { Files } from "../support/repo.ts";
+import { treeOf } from "../support/repo.ts";
 import { hooksteward } from "../support/run.ts";
 import { tempRepo } from "../support/temp.ts";
 
@@ -44,19 +44,6 @@ jobs:
       - uses: acme/hooksteward@v1
         ${step}
 `;
-}
-
-export function treeOf(files: Files) {
-  return memoryTree(
-    Object.entries(files).map(([path, file]) => {
-      const { content = "", mode = "644", symlink = "" } = typeof file === "string" ? { content: file } : file;
-      return {
-        path,
-        kind: symlink ? "symlink" : mode === "755" ? "executable" : "file",
-        content: Buffer.from(symlink || content),
-      };
-    }),
-  );
 }
 
 /** The rules that files raise, without starting the CLI. */

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { memoryTree } from "../../src/repo/memory-tree.ts";
 
 /** Path to content. The long form is that of the recorded cases. */
 export type Files = Record<string, string | { content?: string; mode?: string; symlink?: string }>;
@@ -36,4 +37,18 @@ export function commitAll(root: string, message = "Change") {
   git(root, "add", "--all");
   git(root, "commit", "--quiet", "--allow-empty", "--message", message);
   return git(root, "rev-parse", "HEAD");
+}
+
+/** The same files in memory. */
+export function treeOf(files: Files) {
+  return memoryTree(
+    Object.entries(files).map(([path, file]) => {
+      const { content = "", mode = "644", symlink = "" } = typeof file === "string" ? { content: file } : file;
+      return {
+        path,
+        kind: symlink ? "symlink" : mode === "755" ? "executable" : "file",
+        content: Buffer.from(symlink || content),
+      };
+    }),
+  );
 }

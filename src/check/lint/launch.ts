@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import { guardInvocation } from "../../baseline/launcher.ts";
-import { SHELL_SETTINGS_FILE } from "../../hosts/copilot-shell/names.ts";
 import type { Hook, Host } from "../../hosts/host.ts";
-import { GUARD_FILE, WIRING_FILE } from "../../repo/layout.ts";
+import { GUARD_FILE } from "../../repo/layout.ts";
 import { isFile, type RepoTree, resolveEntry, type TreeEntry } from "../../repo/tree.ts";
 import { type Command, isKnown, type Reading, type Shell, type Surroundings } from "../../shell/form.ts";
+import { quoted } from "../../shell/programs/wrappers.ts";
 import { readScript } from "../../shell/read.ts";
+import { guardModeOf } from "../guard-hook.ts";
 import { entriesInAnyCase } from "./paths.ts";
 import type { LoadedHost } from "./repo.ts";
 
@@ -67,7 +67,7 @@ export function launchReader(tree: RepoTree): (loaded: LoadedHost, hook: Hook) =
   return ({ host, strict }, hook) => {
     const { start, place } = hook;
     const command = "command" in start ? start.command : "";
-    const isGuard = [WIRING_FILE, SHELL_SETTINGS_FILE].includes(place.file) && guardInvocation(command) !== undefined;
+    const isGuard = guardModeOf(hook) !== undefined;
     const onWindows = host.name === "windows";
     const cwd = absolute(ROOT, hook.cwd ?? ".", onWindows);
     const variables = {
@@ -75,7 +75,7 @@ export function launchReader(tree: RepoTree): (loaded: LoadedHost, hook: Hook) =
       ...Object.fromEntries(PROJECT_VARIABLES.map((name) => [name, ROOT])),
       COPILOT_HOOK_DIR: posix.join(ROOT, posix.dirname(place.file)),
     };
-    const text = start.kind === "exec" ? [start.program, ...start.args].map(inQuotes).join(" ") : command;
+    const text = start.kind === "exec" ? quoted([start.program, ...start.args]) : command;
     const shell = start.kind === "powershell" ? "powershell" : "bash";
     const key = JSON.stringify([text, shell, cwd, variables, onWindows]);
     const surroundings = { cwd, home: "/<home>", repoRoot: ROOT, variables };
@@ -157,8 +157,4 @@ function absolute(folder: string, path: string, takesBackslashes: boolean): stri
   if (/^[a-z]:[\\/]/i.test(path)) return `/${path}`;
   const slashed = takesBackslashes ? path.replaceAll("\\", "/") : path;
   return slashed.startsWith("/") ? posix.normalize(slashed) : posix.join(folder, slashed);
-}
-
-function inQuotes(word: string): string {
-  return `'${word.replaceAll("'", "'\\''")}'`;
 }

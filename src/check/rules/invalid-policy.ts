@@ -1,5 +1,5 @@
 import { policyProblems } from "../../guard/policy/examples.ts";
-import { POLICY_FILE } from "../../repo/layout.ts";
+import { POLICY_FILE, POLICY_FILES } from "../../repo/layout.ts";
 import type { Rule } from "./rule.ts";
 
 export const invalidPolicy: Rule = {
@@ -7,7 +7,7 @@ export const invalidPolicy: Rule = {
   severity: "error",
   summary: "The guard cannot use policy.yml",
   *checkRepo(repo) {
-    const file = [POLICY_FILE, POLICY_FILE.replace(/yml$/, "yaml")].find((path) => repo.text(path) !== undefined);
+    const file = POLICY_FILES.find((path) => repo.text(path) !== undefined);
     for (const { message, ...place } of file ? policyProblems(file, repo.text(file) ?? "") : [])
       yield { place, subject: message, cause: message };
     const guard = repo.launches.find(({ isGuard }) => isGuard);

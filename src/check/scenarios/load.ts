@@ -3,7 +3,7 @@ import { idOf } from "../../guard/policy/names.ts";
 import { type Policy, readPolicy } from "../../guard/policy/schema.ts";
 import type { Intent } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
-import { HOOKS_DIR, POLICY_FILE, SCENARIOS_DIR, STEWARD_DIR } from "../../repo/layout.ts";
+import { HOOKS_DIR, POLICY_FILES, SCENARIOS_DIR, STEWARD_DIR } from "../../repo/layout.ts";
 import { filesBelow, type RepoTree, readText, resolveEntry, type TreeEntry } from "../../repo/tree.ts";
 import { type Place, startOf } from "../../text/place.ts";
 import { suggest } from "../../text/suggest.ts";
@@ -121,7 +121,7 @@ function intentOf({ bash, powershell, write, read, tool, args, event, payload }:
 
 /** The policy that the guard would read. One that cannot be read is a finding of its own. */
 export function policyOf(tree: RepoTree): { file: string; value: Policy; placeOf(path: YamlPath): Place } | undefined {
-  const file = [POLICY_FILE, POLICY_FILE.replace(/yml$/, "yaml")].find((path) => tree.entry(path));
+  const file = POLICY_FILES.find((path) => tree.entry(path));
   if (file === undefined) return undefined;
   const read = readPolicy(file, readText(tree, file) ?? "");
   return read.ok ? { ...read, file } : undefined;
