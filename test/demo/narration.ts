@@ -2,6 +2,8 @@ import { stripVTControlCharacters } from "node:util";
 import { paint } from "../../src/report/terminal.ts";
 
 const WIDTH = Math.min(process.stdout.columns || 100, 120);
+/** The room for what the product prints, beside the margin. */
+export const SHOWN_WIDTH = WIDTH - 4;
 let chapters = 0;
 
 /** Breaks at spaces, and lines the rest up under the line's last column. */
@@ -30,7 +32,7 @@ export function tell(text: string): void {
 export function show(source: string, output: string | string[]): void {
   const lines = [output].flat().join("\n").trimEnd().split("\n");
   console.log(`\n  ${paint.bold(source)}`);
-  for (const line of lines.flatMap((long) => wrap(long, WIDTH - 4)))
+  for (const line of lines.flatMap((long) => wrap(long, SHOWN_WIDTH)))
     console.log(`  ${paint.dim("│")} ${line}`.trimEnd());
 }
 
