@@ -51,7 +51,9 @@ async function preToolUse(fields: Answer, session: Session): Promise<Verdict> {
   for (const hook of hooksFor("preToolUse", fields, session)) {
     const { run, answer } = await hear(hook, current, session);
     heard.push({ run, answer });
-    if ("rewrittenArgs" in run) current = { ...current, toolArgs: run.rewrittenArgs };
+    // A rewrite that was given as JSON text is passed on as text.
+    const toolArgs = typeof answer.modifiedArgs === "string" ? answer.modifiedArgs : run.rewrittenArgs;
+    if ("rewrittenArgs" in run) current = { ...current, toolArgs };
     if (["deny", "ask", "crash"].includes(run.outcome))
       return { ...stopped(runsOf(heard), run), output: outputOf(heard) };
   }

@@ -83,10 +83,11 @@ export function payloadFor({ event, on }: Hook, fields: Answer, root: string, ed
   }
   if (on === "subagentStart")
     return { ...common, ...renameKeys(fields, (key) => (key in AGENT ? snakeCase(key) : key)) };
-  const { toolName, toolResult } = fields;
+  const { toolName, toolArgs, toolResult } = fields;
   const named = {
     ...fields,
     ...(typeof toolName === "string" && { toolName: claudeName(toolName) }),
+    ...(typeof toolArgs === "string" && { toolArgs: asToolArgs(toolArgs) }),
     ...(isMapping(toolResult) && { toolResult: renameKeys(toolResult, snakeCase) }),
   };
   return {
@@ -98,7 +99,7 @@ export function payloadFor({ event, on }: Hook, fields: Answer, root: string, ed
   };
 }
 
-/** Arguments as the next hook sees them: an object where they are one, or JSON text for one, and otherwise text. */
+/** Arguments as the tool gets them: an object where they are one, or JSON text for one, and otherwise text. */
 export function asToolArgs(value: unknown): unknown {
   if (value === null) return null;
   const parsed = typeof value === "string" ? parseJson(value) : value;
