@@ -53,10 +53,11 @@ function readSuccess(route: string, response: Response): Answer {
   return { kind: "fine", headers, response };
 }
 
-function readFailure(route: string, { response, message, cause }: RequestError): Answer {
+function readFailure(route: string, { request, response, message, cause }: RequestError): Answer {
   if (!response) {
     const timedOut = cause instanceof Error && cause.name === "TimeoutError";
-    const error = new GitHubError(`${route}: no answer from GitHub (${message || "no connection"}).`, { timedOut });
+    const text = `${route}: no answer from ${new URL(request.url).host} (${message || "no connection"}). Check the network, and GITHUB_API_URL.`;
+    const error = new GitHubError(text, { timedOut });
     return { kind: "failed", headers: {}, error };
   }
   const { status, headers } = response;
@@ -65,7 +66,7 @@ function readFailure(route: string, { response, message, cause }: RequestError):
   if ((status === 403 || status === 422) && LIMIT_WORDS.test(message)) return limited(headers);
 
   const said = shortened(oneLine(message.replace(/ - https?:\S*$/, "")), 300).replace(/\.$/, "");
-  const text = `${route}: GitHub answered ${status}, ${said}.${permissionAdvice(message, headers)}`;
+  const text = `${route}: GitHub answered ${status}, ${said}.${settingsAdvice(route, status)}${permissionAdvice(message, headers)}`;
   const timedOut = status === 502 || status === 504;
   return { kind: "failed", headers, error: new GitHubError(text, { status, timedOut }) };
 }
@@ -76,6 +77,12 @@ function limited(headers: Record<string, unknown>): Answer {
   const untilReset = Number(headers["x-ratelimit-reset"]) - Date.now() / 1000;
   const quotaSpent = headers["x-ratelimit-remaining"] === "0" && untilReset > 0;
   return { kind: "limited", headers, seconds: quotaSpent ? untilReset + 1 : undefined };
+}
+
+function settingsAdvice(route: string, status: number): string {
+  if (status === 401) return " Check GITHUB_TOKEN, or the App's ID and key.";
+  // GraphQL reports its own faults with a 200, so this came from some other address.
+  return route === "POST /graphql" && [400, 404, 405].includes(status) ? " Check GITHUB_API_URL." : "";
 }
 
 /** The header lists sets of permissions, any one of which would do: "contents=write; contents=write,workflows=write". */

@@ -65,7 +65,7 @@ export function createGitHub(connection: Connection): GitHub {
       request,
       paginate,
       async graphql(query, variables = {}, options) {
-        const url = `${connection.apiUrl.replace(/\/api\/v3$/, "/api")}/graphql`;
+        const url = graphqlUrl(connection.apiUrl);
         const { data } = await request({ method: "POST", url, query, variables, request: { ...options } });
         return { data: data.data ?? undefined, errors: data.errors ?? [] };
       },
@@ -84,12 +84,22 @@ export function createGitHub(connection: Connection): GitHub {
   return view("routine", true);
 }
 
+function graphqlUrl(apiUrl: string): string {
+  return `${apiUrl.replace(/\/api\/v3$/, "/api")}/graphql`;
+}
+
+/** The path as GitHub's docs give it, whatever a server or a proxy puts before it. */
+function pathBelow(apiUrl: string, url: string): string {
+  if (url === graphqlUrl(apiUrl)) return "/graphql";
+  const [prefix, path] = [new URL(apiUrl).pathname.replace(/\/$/, ""), new URL(url).pathname];
+  return path.startsWith(`${prefix}/`) ? path.slice(prefix.length) : path;
+}
+
 function createClient(connection: Connection, lane: Lane, canWrite: boolean): Client {
   const client = new Client({ baseUrl: connection.apiUrl, userAgent: `hooksteward/${manifest.version}` });
   const inTurn = { read: pLimit(REQUESTS_AT_ONCE), write: pLimit(REQUESTS_AT_ONCE) };
   client.hook.wrap("request", (request, options) => {
-    const { pathname } = new URL(client.request.endpoint.parse(options).url);
-    const route = `${options.method} ${pathname.replace(/^\/api(\/v3)?(?=\/)/, "")}`;
+    const route = `${options.method} ${pathBelow(connection.apiUrl, client.request.endpoint.parse(options).url)}`;
     const cost = costOf(route, options.query);
     if (!canWrite && cost.effect !== "read") throw new Error(`${route} would write, and this client only reads.`);
     return inTurn[cost.effect === "read" ? "read" : "write"](send, connection, {
