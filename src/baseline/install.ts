@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { folderTree } from "../repo/folder-tree.ts";
+import { replaceFile } from "../repo/replace-file.ts";
 import { isFile, parentOf, type RepoTree, readText } from "../repo/tree.ts";
-import { messageOf, UserError } from "../text/user-error.ts";
+import { UserError } from "../text/user-error.ts";
 import type { BaselineFile } from "./files.ts";
 
 export interface Installed {
@@ -34,18 +34,5 @@ function requirePlainPath(tree: RepoTree, path: string): void {
     if (!entry || (part === path ? isFile(entry) : entry.kind === "directory")) continue;
     const wanted = part === path ? "file" : "folder";
     throw new UserError(`${part} is not a plain ${wanted}, so nothing was written. Move it, then run init again.`);
-  }
-}
-
-/** By a rename, so that neither a running session nor a full disk meets half a file. */
-function replaceFile(path: string, content: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(draft, content, { flag: "wx", mode: statSync(path, { throwIfNoEntry: false })?.mode });
-    renameSync(draft, path);
-  } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
-    throw new UserError(`${path} could not be written: ${messageOf(error)}`);
   }
 }

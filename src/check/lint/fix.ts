@@ -1,12 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderTree } from "../../repo/folder-tree.ts";
 import type { RepoFile } from "../../repo/memory-tree.ts";
 import { fileAt } from "../../repo/memory-tree.ts";
 import { overlaid } from "../../repo/overlay-tree.ts";
+import { replaceFile } from "../../repo/replace-file.ts";
 import { type RepoTree, resolveEntry } from "../../repo/tree.ts";
-import { messageOf, UserError } from "../../text/user-error.ts";
 import { RULES } from "../rules/index.ts";
 import type { Fix } from "../rules/rule.ts";
 import type { LintFinding } from "./findings.ts";
@@ -34,26 +33,9 @@ export function fixFolder(root: string, options: LintOptions = {}): Pick<FixPlan
   const tree = folderTree(root);
   const { changes, applied, withheld } = planFixes(tree, options);
   for (const { path, kind, content } of changes.values()) {
-    try {
-      replaceFile(join(root, path), content, kind !== tree.entry(path)?.kind);
-    } catch (error) {
-      throw new UserError(`${path} could not be fixed: ${messageOf(error)}`);
-    }
+    replaceFile(join(root, path), content, kind !== tree.entry(path)?.kind);
   }
   return { applied, withheld };
-}
-
-/** By way of a new file, so that a full disk cannot cut the old one short, and no hard link carries the change elsewhere. */
-function replaceFile(path: string, content: Buffer, setsBit: boolean): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  const { mode } = statSync(path);
-  try {
-    writeFileSync(draft, content, { flag: "wx", mode });
-    chmodSync(draft, setsBit ? mode | ((mode & 0o444) >> 2) : mode);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }
 
 /** A fix can make a dormant hook live, so each file's fixes are first tried in memory, and kept only if no harm wakes. */
