@@ -137,7 +137,11 @@ describe("faults", () => {
     ["502-after", 502, 1],
     ["drop-before", 0, 0],
     ["drop-after", 0, 1],
+    ["limit-403", 403, 0],
+    ["limit-403-retry-after", 403, 0],
     ["limit-429", 429, 0],
+    ["limit-429-retry-after", 429, 0],
+    ["limit-too-quickly", 422, 0],
   ] as const)("%s", async (fault, status, issues) => {
     const { github, web, write } = await setUp();
     github.faults.inject(CREATE_ISSUE, fault);

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { type Exchange, errorReply, type Reply, type Work } from "./exchange.ts";
 import { SECONDARY_FORMS, type SecondaryForm, secondaryLimitReply } from "./limits.ts";
 
-/** A "-before" fault strikes before the request takes effect, and an "-after" one once it has. */
+/** A "-before" fault strikes before the request takes effect, and an "-after" one once it has. A limit always comes before. */
 type Fault =
   | `${500 | 502 | 503 | 504 | "drop"}-${"before" | "after"}`
   | `limit-${SecondaryForm}`
@@ -100,12 +100,9 @@ export class Faults {
     if (!fault) return undefined;
     if (typeof fault === "object") return { name: String(fault.status), late: false, reply: fault };
     const form = SECONDARY_FORMS.find((one) => fault === `limit-${one}`);
+    if (form) return { name: fault, late: false, reply: secondaryLimitReply(form, api, 60_000) };
     const status = Number.parseInt(fault, 10);
-    const reply = form
-      ? secondaryLimitReply(form, api, 60_000)
-      : status
-        ? errorReply(status, "Server Error")
-        : undefined;
+    const reply = status ? errorReply(status, "Server Error") : undefined;
     return { name: fault, late: fault.endsWith("-after"), reply };
   }
 }
