@@ -1,6 +1,7 @@
 // Loaded with --import into the built App or CLI, so that the product needs no seam for tests. See clock.ts.
 // It shifts Date, and lets promised sleeps end when the shifted time has come. Sockets keep their real timers.
 import { subscribe } from "node:diagnostics_channel";
+import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import timers from "node:timers/promises";
 
@@ -57,6 +58,20 @@ for (const name of ["importKey", "sign", "verify"]) {
   };
 }
 
+// The log is written in the background, so its last lines can trail the work that they tell of.
+let bytesLogged = 0;
+const realWrite = fs.write;
+fs.write = (fd, ...args) => {
+  if (fd !== process.stdout.fd) return realWrite(fd, ...args);
+  const done = args.pop();
+  busy.add(args);
+  realWrite(fd, ...args, (error, written, data) => {
+    bytesLogged += written ?? 0;
+    done(error, written, data);
+    finish(args);
+  });
+};
+
 /** Until nothing is under way but sleep. */
 async function calm() {
   for (let calmTurns = 0; calmTurns < 4; calmTurns++) {
@@ -72,7 +87,7 @@ process.on("message", async (message) => {
   for (const sleeper of sleepers) sleeper.arm();
   await calm();
   const untilNextWake = Math.min(...[...sleepers].map(({ due }) => due - now()), Number.MAX_SAFE_INTEGER);
-  process.send({ id: message.id, untilNextWake, usage: process.resourceUsage() }, () => {});
+  process.send({ id: message.id, untilNextWake, bytesLogged, usage: process.resourceUsage() }, () => {});
 });
 // A test that dies leaves no App behind.
 process.on("disconnect", () => process.exit(1));

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import type { Readable } from "node:stream";
 import { CLI, plainEnv, type RunOptions } from "./run.ts";
 
 const PRELOAD = new URL("clock-preload.mjs", import.meta.url).href;
@@ -13,6 +14,7 @@ interface Clock {
 interface Calm {
   id: number;
   untilNextWake: number;
+  bytesLogged: number;
   usage: NodeJS.ResourceUsage;
 }
 
@@ -38,6 +40,10 @@ export function spawnOnClock(clock: Clock, args: string[], options: RunOptions &
       output[name] += text;
     });
   }
+  let bytesRead = 0;
+  child.stdout?.on("data", (text) => {
+    bytesRead += Buffer.byteLength(text);
+  });
   const ended = once(child, "close").then(([code]) => ({ code: code as number | null, ...output }));
 
   const asked = new Map<number, (calm?: Calm) => void>();
@@ -47,7 +53,7 @@ export function spawnOnClock(clock: Clock, args: string[], options: RunOptions &
     for (const answer of asked.values()) answer();
   });
 
-  /** Tells the process the time, and waits until it only sleeps. Gives undefined once it has ended. */
+  /** Tells the process the time, and waits until it only sleeps and its log has arrived. Gives undefined once it has ended. */
   async function catchUp() {
     const id = ++lastId;
     const calm = await new Promise<Calm | undefined>((answer) => {
@@ -55,6 +61,7 @@ export function spawnOnClock(clock: Clock, args: string[], options: RunOptions &
       child.send({ id, offset: offset() }, (error) => error && answer(undefined));
     });
     asked.delete(id);
+    while (calm && bytesRead < calm.bytesLogged) await once(child.stdout as Readable, "data");
     return calm;
   }
   return { child, output, ended, catchUp };
