@@ -1,6 +1,7 @@
 import { createContext, Script } from "node:vm";
 import { UserError } from "../text/user-error.ts";
 import { shortened } from "../text/words.ts";
+import { compileAsHosts } from "./regex-syntax.ts";
 
 /** `runaway`: it backtracks for so long that we cannot tell what it matches. */
 export type Pattern = ((name: string) => boolean) | "invalid" | "runaway";
@@ -33,7 +34,7 @@ export function patternCompiler(): CompilePattern {
   }
 
   return (source) => {
-    const regex = toRegExp(source);
+    const regex = compileAsHosts(source);
     if (regex === undefined) return "invalid";
     if (isPlain(source)) return (name) => regex.test(name);
     if (!passesTrial(regex)) return "runaway";
@@ -43,15 +44,6 @@ export function patternCompiler(): CompilePattern {
       throw new UserError(`The matcher /${shortened(source, 80)}/ backtracks without end. Simplify it.`);
     };
   };
-}
-
-/** The hosts' engines know modifiers such as (?i:…) and Node 20 does not. Tool names never differ by case alone. */
-function toRegExp(source: string): RegExp | undefined {
-  try {
-    return new RegExp(source.replace(/\(\?[ims]*(?:-[ims]+)?:/g, "(?:"), /\(\?[ms]*i/.test(source) ? "i" : "");
-  } catch {
-    return undefined;
-  }
 }
 
 /** With so few groups and repeats, and no group repeated, a pattern has only so many ways to match a name. */

@@ -28,6 +28,7 @@ const TOOLS: [number, Pick<Scenario, "tool" | "cli">][] = [
 ];
 
 const MATCHERS = [
+  ...["(?i:x)|BASH", "(?i:BASH|EDIT)", "(?i:B(?-i:ASH))", "(?i:[^B]\\w+)", "(?ii:bash)", "(?<t>bash)|(?<t>Edit)"],
   ...["bash", "Bash", "bash|edit", "Edit|Write", "create|edit|apply_patch", "Bash|Read|Grep", "view", "edit", "Glob"],
   ...["*", "**", ".*", "", " ", " Bash ", "ba.*", "Ba.*", "^bash$", "^(Bash|Edit)$", "(?!view).*", "\\w+", "[a-z_]+"],
   ...[
