@@ -13,8 +13,6 @@ import { endStrays } from "./strays.ts";
 import { tripwiresWork } from "./tripwires.ts";
 
 const SMALL_REPO = { entries: 300, bytes: 16 * 2 ** 20 };
-/** Without tripwires a sparse copy may mislead, so up to this size the second or two of a full one is well spent. */
-const MIDDLING_REPO = { entries: 10_000, bytes: 256 * 2 ** 20 };
 const SMALL_FOLDER = { entries: 100, bytes: 4 * 2 ** 20 };
 
 /** One more than there are cores keeps them all busy while a hook is being started. */
@@ -34,14 +32,12 @@ interface WorkspaceOptions {
   hooks: Hook[];
   /** The calls that will be judged. It also holds the files that they name. */
   calls?: Call[];
-  /** Makes a full copy of any size, rather than a sparse one without tripwires. */
-  exact?: boolean;
 }
 
 export interface OpenWorkspace extends Workspace {
   /**
-   * Whether hooks start in a part of the repo. A call that trips a wire there is played again in `full`. Not every
-   * system has tripwires, so confirm any crash or failure in `full` too.
+   * Whether hooks start in a part of the repo. A call that trips a wire there is played again in `full`. A program
+   * can still tell a wire from the file that it stands for, so confirm any crash or failure in `full` too.
    */
   sparse: boolean;
   /** A copy of everything, ignored files included. It is the workspace itself unless that is sparse. */
@@ -51,13 +47,13 @@ export interface OpenWorkspace extends Workspace {
 }
 
 /** Copies are made when they are first borrowed, and only as many as are in use at once. */
-export function openWorkspace({ folder, commit, tree, hooks, calls = [], exact }: WorkspaceOptions): OpenWorkspace {
+export function openWorkspace({ folder, commit, tree, hooks, calls = [] }: WorkspaceOptions): OpenWorkspace {
   const original = realpathSync(folder);
   const source = sourceOf(original, tree, commit);
   const needs = findNeeds(source.tree, hooks, calls, (path) => fitsIn(join(original, path), SMALL_FOLDER));
   const small = fitsIn(original, SMALL_REPO);
-  const wired = !small && !needs.everything && tripwiresWork();
-  const sparse = wired || !(small || needs.everything || exact || fitsIn(original, MIDDLING_REPO));
+  // Without tripwires nothing would show that a hook had missed a file.
+  const sparse = !small && !needs.everything && tripwiresWork();
   const copies: OwnCopy[] = [];
   const places: string[] = [];
 
@@ -80,7 +76,7 @@ export function openWorkspace({ folder, commit, tree, hooks, calls = [], exact }
 
   function planSparse(place: string): Omit<CopyPlan, "folders"> {
     const { paths } = needs;
-    const missing = wired ? [...leftOut(source.tree, paths), ".git/index"] : [];
+    const missing = [...leftOut(source.tree, paths), ".git/index"];
     return { ...source.fetch(paths, place), paths, deep: false, watched: paths, leftOut: missing };
   }
 

@@ -31,6 +31,10 @@ const PROJECT_RUNNER =
   /(?:^|[\s;&|("'])(?:npx|npm|pnpm|yarn|bunx?|uv run|poetry|pipenv|bundle|make|just|go run|cargo|dotnet)(?=\s)|node_modules\/\.bin|venv\//;
 const LOOKS_EVERYWHERE =
   /(?:^|[(`;&|]|\b(?:if|then|do|exec)\s)[ \t]*(?:git(?: -C \S+)? (?:status|diff|ls-files|grep|stash)|find [."$]|npx )|(?:Sync|run|check_output)\(\[?["'`]git\W{1,5}(?:status|diff|ls-files)/m;
+/** A tripwire is a link, and asking what kind of entry it is does not trip it. */
+const ASKS_FOR_KIND =
+  /\b(?:withFileTypes|opendir(?:Sync)?|scandir|lstat(?:Sync)?|is_?(?:sym)?link|readlink(?:Sync)?\()|\[ (?:! )?-[Lh] /;
+const AUDIT_LOG = new RegExp(`^${LOGS_DIR}/audit[^/]*$`);
 
 /** `isSmall` says whether a folder may be taken whole, since a script may name one that it never opens. */
 export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall: (folder: string) => boolean): Needs {
@@ -61,7 +65,8 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
   }
 
   function keepAll(folder: string): void {
-    if (folder === LOGS_DIR || folder.split("/").length > MAX_DEPTH || !once("all", folder)) return;
+    if (folder.split("/").length > MAX_DEPTH || !once("all", folder)) return;
+    if (folder === LOGS_DIR && !isSmall(folder)) return;
     for (const entry of tree.list(folder)) {
       if (posix.basename(entry.path) === ".git") continue;
       keep(entry.path);
@@ -111,7 +116,7 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
 
   for (const { text, bases } of texts) {
     const [cwd = "", beside = ""] = bases;
-    needs.everything ||= LOOKS_EVERYWHERE.test(text);
+    needs.everything ||= LOOKS_EVERYWHERE.test(text) || ASKS_FOR_KIND.test(text);
     needs.sharedFile ||= SHARED_FILE.test(text);
     for (const [, name = ""] of text.matchAll(PACKAGE_IMPORT)) installed(name, beside);
     for (const path of candidatePaths(text, new Set([cwd, beside, ""]))) named(path, cwd);
@@ -124,11 +129,11 @@ export function findNeeds(tree: RepoTree, hooks: Hook[], calls: Call[], isSmall:
   return { paths: [...paths], ...needs };
 }
 
-/** What stands beside the needed paths without being one. Old logs are not worth a full copy. */
+/** What stands beside the needed paths without being one. The guard only adds to its log, and needs no full copy. */
 export function leftOut(tree: RepoTree, needed: string[]): string[] {
   const kept = new Set(needed);
-  const beside = needed.flatMap((path) => (path === LOGS_DIR ? [] : tree.list(path)));
-  return beside.map(({ path }) => path).filter((path) => !kept.has(path) && posix.basename(path) !== ".git");
+  const beside = needed.flatMap((path) => tree.list(path)).map(({ path }) => path);
+  return beside.filter((path) => !kept.has(path) && posix.basename(path) !== ".git" && !AUDIT_LOG.test(path));
 }
 
 /** Each word as a path from each base. Its first steps may be a variable, and an import leaves off the extension. */

@@ -16,7 +16,7 @@ export interface Attempt {
 export async function tryCall(folder: string, host: Host, call: Call, home?: string): Promise<Attempt> {
   const tree = asOnThisMachine(folder);
   const config = host.load(tree, home === undefined ? undefined : folderTree(home));
-  const workspace = openWorkspace({ folder, tree, hooks: config.hooks, calls: [call], exact: true });
+  const workspace = openWorkspace({ folder, tree, hooks: config.hooks, calls: [call] });
   try {
     return { host, call, config, verdict: await host.judge(config, call, workspace) };
   } finally {

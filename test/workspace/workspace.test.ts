@@ -353,7 +353,34 @@ describe.skipIf(!WIRED)("a large repo, on a disk with access times", () => {
     }
   });
 
+  test.for([
+    [
+      "a file's kind",
+      "node -e 'process.exit(+!fs.readdirSync(\"bulk\", { withFileTypes: true }).some((f) => f.isFile()))'",
+    ],
+    ["a file among the logs", "[ -f .github/hooks/logs/$((3 + 4)).state ]"],
+    ["a file among many logs", "[ -f .github/hooks/logs/$((3 + 4)).state ]", 150],
+  ] as const)("lets a hook see %s", async ([, look, amount = 8]) => {
+    const logs = Array.from({ length: amount }, (_, n) => [`.github/hooks/logs/${n}.state`, ""]);
+    const cwd = large({ ...Object.fromEntries(logs), ...gates(`${look} && ${DENY}; true`) });
+    expect(await tryIn(cwd)).toMatchObject({ outcome: "deny" });
+  });
+
   test("has a crash confirmed in a full copy", async () => {
     expect(await tryIn(large(gates(`set -e; cat b*/3*9.txt; ${DENY}`)))).toMatchObject({ outcome: "deny" });
   });
+});
+
+test("without tripwires, a hook in a very large repo sees a path that it builds, so no scenario passes falsely", async () => {
+  const files = Array.from({ length: 10_050 }, (_, n) => [`bulk/${n}.txt`, ""]);
+  const root = tempFolder({
+    ...Object.fromEntries(files),
+    ...asFiles(gates(`a=bu; [ -f "$a"lk/7.txt ] && ${DENY}; true`)),
+    ".github/hooksteward/scenarios/a.yml": "hosts: [copilot-cli]\nscenarios: [{ bash: ls, expect: allow }]",
+  });
+  // As on a system that cannot make a hard link to a dangling link.
+  const system = tempFolder({ "system.cjs": 'require("node:fs").linkSync = () => { throw new Error("ENOENT"); };' });
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(system, "system.cjs"))}` };
+  const { code, stdout } = await hooksteward(["check", root, "--format", "json"], { env });
+  expect([code, JSON.parse(stdout).scenarios]).toMatchObject([1, [{ outcome: "deny" }]]);
 });
