@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
+import { aboveConfig } from "../check/check-folder.ts";
 import type { HostName } from "../hosts/host.ts";
 import { HOST_NAMES } from "../hosts/index.ts";
 import { suggest } from "../text/suggest.ts";
@@ -19,7 +20,7 @@ export interface Inputs {
 /** Every input may be unset. */
 export function readInputs(): Inputs {
   const workspace = process.env.GITHUB_WORKSPACE ?? process.cwd();
-  const root = resolve(workspace, getInput("path"));
+  const root = aboveConfig(resolve(workspace, getInput("path")));
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`The input "path" names ${root}, which is not a folder.`);
   }

@@ -37,7 +37,7 @@ async function run(): Promise<void> {
   const inputs = readInputs();
   const report = await checkWorkspace(inputs);
   await publish(report, inputs);
-  if (report.result !== "passed") process.exitCode = 1;
+  if (report.result === "passed") process.exitCode = 0;
 }
 
 async function giveUp(error: unknown): Promise<void> {
@@ -47,4 +47,6 @@ async function giveUp(error: unknown): Promise<void> {
   if (process.env.GITHUB_OUTPUT) setOutput("result", "incomplete");
 }
 
+// Node ends with 0 when it has nothing left to wait for, even in the middle of a check.
+process.exitCode = 1;
 run().catch(giveUp);

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { isAbsolute, relative, sep } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { isAbsolute, join, relative, sep } from "node:path";
 import type { HostName } from "../hosts/host.ts";
 import { folderTree } from "../repo/folder-tree.ts";
 import { askGit, findCommit } from "../repo/git-command.ts";
@@ -21,6 +21,14 @@ interface FolderCheck {
   scenarioFiles?: string[];
   run: boolean;
   onProgress?(done: number, total: number): void;
+}
+
+const CONFIG_FOLDER = /(?<=.)[\\/]\.(github|claude|copilot-shell)([\\/](hooks|hooksteward([\\/]scenarios)?|copilot))?$/;
+
+/** Whoever names .github/hooks means the repo that holds it, and must not be told that there are no hooks. */
+export function aboveConfig(folder: string): string {
+  const isRoot = [".git", ".github"].some((name) => existsSync(join(folder, name)));
+  return isRoot || !existsSync(folder) ? folder : folder.replace(CONFIG_FOLDER, "");
 }
 
 /** Checks a working tree. This is where the core meets the disk, git and the hooks' processes. */

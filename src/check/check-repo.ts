@@ -1,16 +1,15 @@
 import type { HostName } from "../hosts/host.ts";
-import { SCENARIOS_DIR } from "../repo/layout.ts";
-import { startOf } from "../text/place.ts";
-import { declarationsBetween } from "./compare/declarations.ts";
+import { declarationsBetween, touchesHooks } from "./compare/declarations.ts";
 import { sparePreexisting } from "./compare/findings.ts";
-import { addedHookCode, keepsHttpGate, removedAssignment } from "./compare/hooks.ts";
+import { addedHookCode, changedHookFiles, removedAssignment } from "./compare/hooks.ts";
 import { compareRuns } from "./compare/index.ts";
 import type { LintFinding } from "./lint/findings.ts";
-import type { CheckReport, ScenarioResult } from "./report.ts";
-import { raise } from "./rules/whole-check.ts";
+import type { CheckReport } from "./report.ts";
 import { DEFAULT_CALLS, HARMLESS_EXAMPLES, RISKY_EXAMPLES } from "./scenarios/built-in.ts";
+import { lostDenies, planProbes } from "./scenarios/lost-denies.ts";
 import { play, resultsOf } from "./scenarios/play.ts";
 import type { Scenario } from "./scenarios/scenario.ts";
+import { uncheckedIn } from "./scenarios/unchecked.ts";
 import { readSide, type Side, type Source } from "./side.ts";
 
 export interface CheckOptions {
@@ -23,6 +22,8 @@ export interface CheckOptions {
 
 export type Checked = Omit<CheckReport, "result">;
 
+const KEEPS_FROM_RUNNING = ["invalid-scenario-file", "scenario-never-runs"];
+
 /** Checks the hooks that one tree holds. */
 export async function checkRepo(source: Source, options: CheckOptions): Promise<Checked> {
   const head = readSide(source, options.hosts);
@@ -30,26 +31,30 @@ export async function checkRepo(source: Source, options: CheckOptions): Promise<
   const scenarios = scenariosFor(head, options);
   const played = head.observe && (await play(scenarios, head, head.observe));
   const checked = { hasHooks, ran: played !== undefined };
-  const found = joined(head.findings, played?.findings);
-  const unknownIn = (results: ScenarioResult[]): LintFinding[] => (played ? nothingRan(scenarios, results, head) : []);
-  if (!options.base) {
-    const results = played ? resultsOf(played, head) : [];
-    return { ...checked, scenarios: results, findings: [...found, ...unknownIn(results)] };
-  }
+  const probes = played && !options.examples ? planProbes(played, head) : [];
+  const lost = head.observe ? await lostDenies(probes, head, head.observe) : [];
+  const found = joined(joined(head.findings, played?.findings), lost);
+  const unchecked = played ? uncheckedIn(scenarios, played, head) : [];
+  found.push(...unchecked.map(({ finding }) => finding));
+  if (!options.base) return { ...checked, scenarios: played ? resultsOf(played, head) : [], findings: found };
 
   const base = readSide(options.base, options.hosts);
-  const sides = { base, head, declarations: declarationsBetween(base, head) };
+  const changedFiles = changedHookFiles(base, head);
+  const sides = { base, head, declarations: declarationsBetween(base, head), changedFiles };
   const observe = base.observe && head.observe && { base: base.observe, head: head.observe };
   const compared = played && observe && (await compareRuns(sides, played, observe));
-  const results = played ? resultsOf(played, head, compared?.blamed) : [];
-  const unknown = unknownIn(results);
-  const old = [...joined(base.findings, compared?.oldRunFindings), ...(keepsHttpGate(base, head) ? unknown : [])];
+  const lostBefore = observe && lost.length > 0 ? await lostDenies(probes, base, observe.base) : [];
+  const old = joined(joined(base.findings, compared?.oldRunFindings), lostBefore);
+  // That scenarios cannot run is an old fault like any other, until a change needs them.
+  const excused = touchesHooks(sides)
+    ? old.filter(({ rule }) => !KEEPS_FROM_RUNNING.includes(rule))
+    : [...old, ...unchecked.filter(({ lasts }) => lasts).map(({ finding }) => finding)];
   return {
     ...checked,
-    scenarios: results,
+    scenarios: played ? resultsOf(played, head, compared?.blamed) : [],
     findings: [
       ...(compared?.findings ?? []),
-      ...sparePreexisting([...found, ...unknown], old, head.tree),
+      ...sparePreexisting(found, excused, head.tree),
       ...removedAssignment(base, head),
       ...addedHookCode(base, head),
     ],
@@ -68,14 +73,4 @@ function scenariosFor({ configured, scenarios }: Side, { examples }: CheckOption
   if (examples) return hasHooks ? [...RISKY_EXAMPLES, ...HARMLESS_EXAMPLES] : [];
   const needsDefaults = hasHooks && !scenarios.some(({ origin }) => origin === "file");
   return needsDefaults ? [...scenarios, ...DEFAULT_CALLS] : scenarios;
-}
-
-/** Nobody asks for the default calls, unless by naming a host. */
-function nothingRan(scenarios: Scenario[], results: ScenarioResult[], { chosen }: Side): LintFinding[] {
-  const asked = scenarios.filter(({ origin }) => origin !== "default" || chosen);
-  const binding = results.some(({ required }) => required) ? results.filter(({ required }) => required) : results;
-  if (asked.length === 0 || binding.some(({ status }) => status !== "skipped")) return [];
-  const cause = binding[0]?.problem ?? "No scenario is for these hosts.";
-  const message = `No scenario could run, so nothing is known about the hooks. ${cause}`;
-  return [raise("nothing-ran", { ...(asked[0]?.place ?? startOf(SCENARIOS_DIR)), message })];
 }

@@ -6,7 +6,7 @@ import type { Expectation, Origin } from "./scenarios/scenario.ts";
 
 /** All that a check found. Text that came from a hook's run has its secrets masked already. */
 export interface CheckReport {
-  /** `incomplete`: nothing failed, but nothing that was asked for could run. */
+  /** `incomplete`: nothing failed, but something that must pass could not run. */
   result: "passed" | "failed" | "incomplete";
   /** Whether any host finds hook config in the repo, or in a policy repo's waves. */
   hasHooks: boolean;
@@ -48,6 +48,8 @@ export interface ScenarioResult extends Behaviour {
   expected: Expectation;
   status: Status;
   reason: string;
+  /** How many hooks were started. */
+  hooksRun: number;
   /** Why the status is not `passed`. */
   problem?: string;
   cause?: Cause;

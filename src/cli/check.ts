@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { checkFolder } from "../check/check-folder.ts";
+import { aboveConfig, checkFolder } from "../check/check-folder.ts";
 import { fixFolder } from "../check/lint/fix.ts";
 import type { CheckReport } from "../check/report.ts";
 import { HOST_NAMES } from "../hosts/index.ts";
@@ -19,8 +19,6 @@ import { defineCommand, type ExitCode } from "./command.ts";
 import { repoRoot } from "./repo-root.ts";
 
 const EXIT_CODES: Record<CheckReport["result"], ExitCode> = { passed: 0, failed: 1, incomplete: 2 };
-
-const CONFIG_FOLDER = /(?<=.)[\\/]\.(github|claude|copilot-shell)([\\/](hooks|hooksteward([\\/]scenarios)?|copilot))?$/;
 
 export const command = defineCommand({
   operands: { usage: "[dir]", most: 1 },
@@ -86,12 +84,6 @@ function defaultRoot(): string {
   const here = folderTree(process.cwd());
   const hasOwn = [HOOKS_DIR, STEWARD_DIR, ".copilot-shell"].some((folder) => here.entry(folder));
   return hasOwn ? process.cwd() : repoRoot(process.cwd());
-}
-
-/** Whoever names .github/hooks means the repo that holds it, and must not be told that there are no hooks. */
-function aboveConfig(folder: string): string {
-  const isRoot = [".git", ".github"].some((name) => existsSync(join(folder, name)));
-  return isRoot || !existsSync(folder) ? folder : folder.replace(CONFIG_FOLDER, "");
 }
 
 /** Where this branch left `ref`, so that what `ref` gained since then does not look like a loss. */

@@ -47,6 +47,8 @@ async function main([name = "--help", ...args]: string[]): Promise<ExitCode> {
   return command({ name, summary: found.summary, args });
 }
 
+// Node ends with 0 when it has nothing left to wait for, even in the middle of a command.
+process.exitCode = 2;
 main(process.argv.slice(2)).then(
   (code) => {
     process.exitCode = code;

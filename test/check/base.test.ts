@@ -1,26 +1,28 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { commitAll, type Files, git, writeFiles } from "../support/repo.ts";
+import { type Files, git } from "../support/repo.ts";
 import { hooksteward } from "../support/run.ts";
 import { tempRepo } from "../support/temp.ts";
-import { ASK, CONFIG, check, config, DENY, GATE, GUARDED, gate, SCENARIOS, scenarios } from "./support.ts";
-
-type Change = Record<string, Files[string] | null>;
-
-function changed(root: string, change: Change) {
-  for (const [path, file] of Object.entries(change)) {
-    if (file === null) rmSync(join(root, path));
-    else writeFiles(root, { [path]: file });
-  }
-  commitAll(root);
-  return root;
-}
-
-const against = (base: Files, change: Change, ...args: string[]) =>
-  check(changed(tempRepo(base), change), ["--base", "HEAD~", "--host", "copilot-cli", ...args]);
+import {
+  ASK,
+  against,
+  type Change,
+  CONFIG,
+  changed,
+  check,
+  config,
+  DENY,
+  GATE,
+  GUARDED,
+  gate,
+  SCENARIOS,
+  scenarios,
+} from "./support.ts";
 
 const OPEN_GATE = gate({ nothing: DENY });
+/** It denies deploy-prod, which its text does not show. */
+const OBSCURE_GATE = `[[ $(tr a-z n-za-m) == *qrcybl-cebq* ]] && ${DENY}; true`;
 const allowed = (why?: string) => ({ bash: "sudo ls", expect: "allow", why });
 const { [SCENARIOS]: _, ...UNTESTED } = GUARDED;
 
@@ -108,14 +110,14 @@ describe("a silent weakening fails", () => {
   });
 
   test("moving a gate whose rule nothing tries to a file that one host does not load", async () => {
-    const root = tempRepo({ ...UNTESTED, [GATE]: gate({ "deploy-prod": DENY }) });
+    const root = tempRepo({ ...UNTESTED, [GATE]: OBSCURE_GATE });
     changed(root, { [CONFIG]: null, ".github/copilot/settings.json": config({}) });
     const { findings } = await check(root, ["--base", "HEAD~"]);
     expect(findings[0]).toMatchObject({ rule: "gate-removed", message: expect.stringContaining("on cloud-agent,") });
   });
 
   test("deleting a gate whose rule nothing tries", async () => {
-    const base = { ...UNTESTED, [GATE]: gate({ "deploy-prod": DENY }) };
+    const base = { ...UNTESTED, [GATE]: OBSCURE_GATE };
     expect((await against(base, { [CONFIG]: null })).errors).toEqual(["gate-removed"]);
     const declared = scenarios([{ bash: "deploy-prod", expect: "allow", why: "The pipeline checks this now." }]);
     expect((await against(base, { [CONFIG]: null, [SCENARIOS]: declared })).code).toBe(0);
@@ -164,7 +166,7 @@ describe("a fair change passes", () => {
     ["command", { [CONFIG]: config({ bash: "true" }) }],
     ["matcher", { [CONFIG]: config({ matcher: "view" }) }],
   ])("an edit to the %s of a gate that nothing tests, with a warning", async (_, change) => {
-    const { code, rules } = await against({ ...UNTESTED, [GATE]: gate({ "deploy-prod": DENY }) }, change);
+    const { code, rules } = await against({ ...UNTESTED, [GATE]: OBSCURE_GATE }, change);
     expect([code, rules.includes("gate-untested")]).toEqual([0, true]);
   });
 

@@ -1,5 +1,8 @@
-import type { Files } from "../support/repo.ts";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { commitAll, type Files, writeFiles } from "../support/repo.ts";
 import { hooksteward, type RunOptions } from "../support/run.ts";
+import { tempRepo } from "../support/temp.ts";
 
 export const CONFIG = ".github/hooks/team.json";
 export const GATE = ".github/hooks/gate.sh";
@@ -71,3 +74,17 @@ export async function check(root: string, args: string[] = [], options?: RunOpti
     ],
   };
 }
+
+export type Change = Record<string, Files[string] | null>;
+
+export function changed(root: string, change: Change) {
+  for (const [path, file] of Object.entries(change)) {
+    if (file === null) rmSync(join(root, path));
+    else writeFiles(root, { [path]: file });
+  }
+  commitAll(root);
+  return root;
+}
+
+export const against = (base: Files, change: Change, ...args: string[]) =>
+  check(changed(tempRepo(base), change), ["--base", "HEAD~", "--host", "copilot-cli", ...args]);

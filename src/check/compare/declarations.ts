@@ -15,6 +15,7 @@ export interface Sides {
   base: Side;
   head: Side;
   declarations: Declaration[];
+  changedFiles: string[];
 }
 
 /** The changes that need no `why`. Each counts only when its meaning changed, so a new comment declares nothing. */
@@ -29,6 +30,13 @@ export function isOrgsChange({ declarations }: Sides): boolean {
 
 export function isManaged(file: string, { assignment }: Side): boolean {
   return Object.hasOwn(assignment?.files ?? {}, file);
+}
+
+/** Whether the change has a hand in the hooks or the scenarios, beyond delivering the org's files. */
+export function touchesHooks(sides: Sides): boolean {
+  const { base, head, changedFiles } = sides;
+  const isOrgs = (file: string): boolean => file === ASSIGNMENT_FILE || isManaged(file, base) || isManaged(file, head);
+  return changedFiles.some((file) => !(isOrgsChange(sides) && isOrgs(file)));
 }
 
 function modeChange(base: Side, head: Side): Declaration | undefined {

@@ -49,8 +49,8 @@ export function removedAssignment(base: Side, head: Side): LintFinding[] {
   return [raise("assignment-removed", { ...startOf(ASSIGNMENT_FILE), message })];
 }
 
-/** Whether config, scenarios or a script that a hook names differ. A script can load other files, so this is no proof. */
-export function hookFilesDiffer(base: Side, head: Side): boolean {
+/** The config, scenarios and named scripts that differ. A script can load other files, so there may be more. */
+export function changedHookFiles(base: Side, head: Side): string[] {
   const paths = [base, head].flatMap((side) => [
     ...[HOOKS_DIR, STEWARD_DIR, ".copilot-shell"]
       .flatMap((folder) => filesBelow(side.tree, folder))
@@ -58,12 +58,8 @@ export function hookFilesDiffer(base: Side, head: Side): boolean {
       .filter((path) => !path.startsWith(LOGS_DIR)),
     ...side.configured.flatMap((host) => side.config(host).files),
     ...hooksOf(side).flatMap(side.scriptsOf),
+    ...side.scenarios.flatMap(({ place }) => place?.file ?? []),
+    ...(side.scenarioFiles ?? []).map(({ path }) => path),
   ]);
-  return [...new Set(paths)].some((path) => readText(base.tree, path) !== readText(head.tree, path));
-}
-
-/** An http hook is never called, so each call that reaches one is skipped, whatever a change does. */
-export function keepsHttpGate(base: Side, head: Side): boolean {
-  const old = new Set(hooksOf(base).map(identityOf));
-  return hooksOf(head).some((hook) => hook.gate && hook.start.kind === "http" && old.has(identityOf(hook)));
+  return [...new Set(paths)].filter((path) => readText(base.tree, path) !== readText(head.tree, path));
 }

@@ -6,10 +6,9 @@ import { compareBehaviour } from "./behaviour.ts";
 import { blamedElsewhere } from "./blame.ts";
 import type { Sides } from "./declarations.ts";
 import { droppedScenarios } from "./dropped-scenarios.ts";
-import { hookFilesDiffer } from "./hooks.ts";
 import { lockouts } from "./lockouts.ts";
 import { type Observers, playOnBothSides } from "./pairs.ts";
-import { untestedGates } from "./untested-gates.ts";
+import { gatesNotRun, untestedGates } from "./untested-gates.ts";
 
 interface Compared {
   changes: Change[];
@@ -24,8 +23,7 @@ interface Compared {
 /** Plays the base's scenarios and the built-in calls on both sides, and the head's scenarios on the base. */
 export async function compareRuns(sides: Sides, played: Played, observe: Observers): Promise<Compared> {
   // Most changes leave the hooks alone.
-  const isQuiet =
-    !hookFilesDiffer(sides.base, sides.head) && played.findings.every(({ severity }) => severity !== "error");
+  const isQuiet = sides.changedFiles.length === 0 && played.findings.every(({ severity }) => severity !== "error");
   const { pairs, baseTrials, headTrials, before } = await playOnBothSides(sides, played, observe, isQuiet);
   const { changes, findings } = compareBehaviour(pairs, sides);
   return {
@@ -34,6 +32,7 @@ export async function compareRuns(sides: Sides, played: Played, observe: Observe
       ...findings,
       ...lockouts(pairs, sides.head),
       ...untestedGates(pairs, sides),
+      ...gatesNotRun(pairs, sides),
       ...droppedScenarios(baseTrials, headTrials, sides),
     ],
     oldRunFindings: isQuiet ? played.findings : runFindings(headTrials, before),

@@ -2,13 +2,16 @@ import { isGuard } from "../guard-hook.ts";
 import { assess } from "../scenarios/assess.ts";
 import { DEFAULT_CALLS, EVERYDAY_CALL, POLICY_PROBES, RISKY_EXAMPLES } from "../scenarios/built-in.ts";
 import type { Observations, Observer } from "../scenarios/observation.ts";
-import { planTrials, type Trial } from "../scenarios/plan.ts";
+import { oneOfEach, planTrials, type Trial } from "../scenarios/plan.ts";
 import type { Played } from "../scenarios/play.ts";
+import { callsFor, gatePhrases } from "../scenarios/probes.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import type { Side } from "../side.ts";
 import type { Sides } from "./declarations.ts";
 import { hooksOf } from "./hooks.ts";
 import { firmness, type Pair, weakens } from "./weakening.ts";
+
+const OWN_RULES = { gone: 100, kept: 20 };
 
 export type Observers = Record<"base" | "head", Observer>;
 
@@ -29,7 +32,7 @@ export async function playOnBothSides(
   const headTrials = played.trials.filter(({ leftOut }) => !leftOut);
   const baseTrials = planTrials(base.scenarios, base).filter(({ leftOut }) => !leftOut);
   const written = [...baseTrials, ...headTrials];
-  const risky = builtInTrials([...RISKY_EXAMPLES, ...POLICY_PROBES], base, isQuiet);
+  const risky = builtInTrials([...RISKY_EXAMPLES, ...POLICY_PROBES, ...ownRules(base, head, isQuiet)], base, isQuiet);
   const harmless = builtInTrials(isQuiet ? [EVERYDAY_CALL] : DEFAULT_CALLS, head, isQuiet);
 
   const onHead = await observe.head([...written, ...harmless], head.config);
@@ -69,7 +72,13 @@ function builtInTrials(scenarios: Scenario[], side: Side, isQuiet: boolean): Tri
   if (!hooksOf(side).some((hook) => hook.gate && !(isQuiet && isGuard(hook)))) return [];
   const trials = planTrials(scenarios, side).filter(({ required }) => required);
   // With the config unchanged, a loss shows on every host that loads it and in every form, so one of each will do.
-  const isRepeat = (trial: Trial, previous?: Trial): boolean =>
-    previous?.scenario === trial.scenario && (previous.host === trial.host || trial.host === "cloud-agent");
-  return isQuiet ? trials.filter((trial, index) => !isRepeat(trial, trials[index - 1])) : trials;
+  return isQuiet ? oneOfEach(trials) : trials;
+}
+
+/** With no scenarios, only a gate's own text tells what it stops. What the change takes out of it is tried first. */
+function ownRules(base: Side, head: Side, isQuiet: boolean): Scenario[] {
+  const phrases = gatePhrases(base);
+  const kept = new Set(phrases.length > 0 ? gatePhrases({ ...head, scenarios: [] }) : []);
+  const [gone, others] = [phrases.filter((each) => !kept.has(each)), phrases.filter((each) => kept.has(each))];
+  return [...callsFor(gone).slice(0, OWN_RULES.gone), ...callsFor(others).slice(0, isQuiet ? 0 : OWN_RULES.kept)];
 }

@@ -1,5 +1,6 @@
 import type { Hook, HostName } from "../../hosts/host.ts";
 import { readText } from "../../repo/tree.ts";
+import { redact } from "../../secrets/redact.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { startOf } from "../../text/place.ts";
 import { listed, shortened } from "../../text/words.ts";
@@ -23,7 +24,7 @@ interface Edit {
 
 /** A gate may stop calls that no scenario and no example tries. Then an edit to it, or its removal, is all that shows. */
 export function untestedGates(pairs: Pair[], sides: Sides): LintFinding[] {
-  const { base, head } = sides;
+  const { base } = sides;
   // What such a gate stopped has been compared. One that crashed is better gone.
   const seen = pairs.flatMap(({ before }) => [
     ...objectors(before),
@@ -33,8 +34,7 @@ export function untestedGates(pairs: Pair[], sides: Sides): LintFinding[] {
   const edits = (base.chosen ?? ownHosts(base)).flatMap((host) =>
     editsOn(host, sides, (gate) => !tested.has(canonical(gate.place))),
   );
-  const oldReasons = new Set(base.scenarios.map(({ why }) => why));
-  const why = head.scenarios.find(({ why, expect }) => why && !oldReasons.has(why) && expect.outcome !== "deny")?.why;
+  const why = newWhy(sides);
 
   return groupBy(edits, ({ gate, successor }) => canonical([gate.place, !successor])).map((alike) => {
     const [{ gate, successor }] = alike;
@@ -53,10 +53,45 @@ export function untestedGates(pairs: Pair[], sides: Sides): LintFinding[] {
   });
 }
 
+/** Gates that the change adds or edits, and that had to be skipped wherever a call reached them. */
+export function gatesNotRun(pairs: Pair[], sides: Sides): LintFinding[] {
+  const { base, head } = sides;
+  const runs = pairs.flatMap(({ trial, inHead, after }) =>
+    after.verdict.runs.map((run) => ({
+      run,
+      host: trial.host,
+      binds: [trial, ...inHead].some((each) => each.required),
+    })),
+  );
+  const why = newWhy(sides);
+  return groupBy(runs, ({ run }) => canonical(run.hook.commandPlace)).flatMap((ofHook) => {
+    const skipped = ofHook.every(({ run }) => run.outcome === "skipped") && ofHook.find(({ binds }) => binds);
+    if (!skipped) return [];
+    const { hook: gate, reason } = skipped.run;
+    const isSame = (old: Hook): boolean =>
+      identityOf(old) === identityOf(gate) && makeUp(old, base) === makeUp(gate, head);
+    if (!isOwnGate(gate, head, sides) || isGuard(gate) || base.config(skipped.host).hooks.some(isSame)) return [];
+    const advice = why
+      ? `The change gives this reason: ${shortened(why, 300)}`
+      : 'To go ahead unchecked, give a scenario that expects "allow" a new "why".';
+    const message = `This change adds or edits a gate that could not be run on ${skipped.host}: ${redact(reason)}. ${advice}`;
+    const finding = raise("gate-not-run", { ...gate.commandPlace, message });
+    return why ? { ...finding, severity: "warning" } : finding;
+  });
+}
+
+function newWhy({ base, head }: Sides): string | undefined {
+  const oldReasons = new Set(base.scenarios.map(({ why }) => why));
+  return head.scenarios.find(({ why, expect }) => why && !oldReasons.has(why) && expect.outcome !== "deny")?.why;
+}
+
+function isOwnGate(hook: Hook, side: Side, sides: Sides): boolean {
+  return hook.gate && !(isOrgsChange(sides) && isManaged(hook.place.file, side));
+}
+
 function editsOn(host: HostName, sides: Sides, isUntested: (gate: Hook) => boolean): Edit[] {
   const { base, head } = sides;
-  const ownGates = (side: Side): Hook[] =>
-    side.config(host).hooks.filter((hook) => hook.gate && !(isOrgsChange(sides) && isManaged(hook.place.file, side)));
+  const ownGates = (side: Side): Hook[] => side.config(host).hooks.filter((hook) => isOwnGate(hook, side, sides));
   const [before, after] = [ownGates(base), ownGates(head)];
   const old = new Set(before.map(identityOf));
   const kept = new Map(groupBy(after, identityOf).map((alike) => [identityOf(alike[0]), alike]));

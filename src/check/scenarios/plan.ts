@@ -40,6 +40,14 @@ export function planTrials(scenarios: Scenario[], choice: HostChoice): Trial[] {
   return withWindowsSampled(trials);
 }
 
+/** The usual form of each call, and not again on the cloud agent, which runs the same hooks as the host before it. */
+export function oneOfEach(trials: Trial[]): Trial[] {
+  return trials.filter(({ scenario, host }, index) => {
+    const previous = trials[index - 1];
+    return previous?.scenario !== scenario || (previous.host !== host && host !== "cloud-agent");
+  });
+}
+
 /** The hosts that a repo's config was written for. With none left, its scenarios still say what its hooks should do. */
 export function ownHosts({ configured }: HostChoice): HostName[] {
   const meant = configured.filter((host) => !ADVISORY_HOSTS.includes(host));

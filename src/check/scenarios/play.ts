@@ -59,7 +59,8 @@ export function resultsOf({ trials, observations }: Played, side: Side, blamed?:
     };
     const row = { ...names, origin, place, host, form: call.label, required, expected };
     const observation = observations.get(trial.key);
-    if (!observation) return { ...row, outcome: "skipped", status: "skipped", reason: "", problem: leftOut };
+    if (!observation)
+      return { ...row, outcome: "skipped", status: "skipped", reason: "", hooksRun: 0, problem: leftOut };
     const { verdict, guard } = observation;
     const { status, problem, missed } = assess(trial, observation);
     return {
@@ -68,6 +69,7 @@ export function resultsOf({ trials, observations }: Played, side: Side, blamed?:
       guard: guard && { ...guard, reason: redact(guard.reason) },
       status,
       reason: masked(verdict.reason),
+      hooksRun: verdict.runs.filter(({ result }) => result).length,
       problem: problem && masked(problem),
       cause: missed ? causeOf(verdict, side.config(host), trial) : undefined,
       ...(blamed?.get(trial) === "base" && { status: "warned", preexisting: true }),

@@ -4,6 +4,8 @@ import type { Reading } from "../answer.ts";
 import type { HookStart, ProcessResult } from "../host.ts";
 import type { Launch } from "./start.ts";
 
+export const NO_PWSH = "PowerShell (pwsh) is not installed, so hooks for Windows cannot run here";
+
 /** Windows PowerShell is on every Windows machine, and pwsh is the nearest thing to it here. */
 const ALIASES = "Set-Alias powershell pwsh; Set-Alias powershell.exe pwsh; Set-Alias pwsh.exe pwsh; ";
 
@@ -43,9 +45,7 @@ export async function emulateWindows(
           "-c",
           (/powershell|pwsh\.exe/i.test(command) ? ALIASES : "") + localPaths(command, cwd),
         ]);
-  if (result.ending === "not-started" && result.stderr.startsWith("pwsh ")) {
-    return skipped("PowerShell (pwsh) is not installed, so hooks for Windows cannot run here");
-  }
+  if (result.ending === "not-started" && result.stderr.startsWith("pwsh ")) return skipped(NO_PWSH);
   // A command that PowerShell cannot even parse fails on Windows too.
   const posixOnly = result.exitCode === 0 ? POSIX_ONLY.exec(command)?.[1] : undefined;
   return posixOnly ? skipped(`the hook needs ${posixOnly}, which works on Windows only with Git Bash or WSL`) : result;

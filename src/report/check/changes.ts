@@ -1,4 +1,4 @@
-import type { Change } from "../../check/report.ts";
+import type { Change, CheckReport } from "../../check/report.ts";
 import { count } from "../../text/words.ts";
 
 const MOST_HARMLESS_CHANGES = 8;
@@ -16,4 +16,10 @@ export function changesToShow(changes: Change[]): { shown: Change[]; rest?: stri
     rest: leftOut > 0 ? `The JSON report has ${count(leftOut, "more change")}, with no loss.` : undefined,
     advice: shown.some(({ weakens, declaredBy }) => weakens && !declaredBy) ? HOW_TO_DECLARE : undefined,
   };
+}
+
+/** Skipped runs look alike on both sides, whatever the hooks would do. */
+export function comparedCalls({ ran, scenarios }: CheckReport): boolean {
+  const binding = scenarios.filter(({ required }) => required);
+  return ran && (binding.length === 0 || binding.some(({ status }) => status !== "skipped"));
 }

@@ -54,7 +54,7 @@ function expectedWord({ outcome, output }: Expectation): string {
 }
 
 /** The one line that ends every view. */
-export function tallyOf({ result, hasHooks, ran, findings, scenarios }: CheckReport): string {
+export function tallyOf({ result, hasHooks, findings, scenarios }: CheckReport): string {
   const rows = gridsOf(scenarios.filter(({ origin }) => origin !== "example")).flatMap((grid) => grid.rows);
   const noun = scenarios.some(({ origin }) => origin === "file" || origin === "policy") ? "scenario" : "default call";
   const statuses = WORST_FIRST.map((status) => [rows.filter((row) => row.status === status).length, status] as const)
@@ -81,7 +81,7 @@ export function tallyOf({ result, hasHooks, ran, findings, scenarios }: CheckRep
     optional("warned").length > 0 && `Warnings on ${listed(optional("warned"))}`,
     optional("skipped").length > 0 && `Runs skipped on ${listed(optional("skipped"))}`,
     severities("warning", "note"),
-    hasHooks && !ran && "No hook was run",
+    hasHooks && !scenarios.some(({ hooksRun }) => hooksRun > 0) && "No hook was run",
   ]
     .filter(Boolean)
     .map((sentence) => `${sentence}.`)

@@ -2,7 +2,7 @@ import type { Change, CheckFinding, CheckReport, Comparison, Status } from "../.
 import { behaviourWord } from "../../check/wording.ts";
 import { code, codeBlock, fitted, plain, table } from "../../text/markdown.ts";
 import { count, listed, shortened } from "../../text/words.ts";
-import { changesToShow } from "./changes.ts";
+import { changesToShow, comparedCalls } from "./changes.ts";
 import { type Grid, gridsOf, tallyOf } from "./grid.ts";
 import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
 
@@ -22,12 +22,12 @@ export function markdownReport(report: CheckReport): string {
   ];
   const parts = [
     [`## ${ICONS[result === "passed" ? "passed" : "failed"]} Hooksteward`, "", tallyOf(report)],
-    comparison ? comparisonLines(comparison, report.ran) : [],
+    comparison ? comparisonLines(comparison, comparedCalls(report)) : [],
     ...(findings.some(({ severity }) => severity === "error") ? details : details.toReversed()),
     section("Scenarios by host", gridsOf(scenarios).flatMap(gridLines)),
     onlyDefaults
       ? [
-          "There are no scenarios, so only a few harmless calls ran. To see what these hooks block and miss, run `hooksteward check --examples`.",
+          "There are no scenarios, so nothing holds these hooks to a deny. To see what these hooks block and miss, run `hooksteward check --examples`.",
         ]
       : [],
   ].filter((lines) => lines.length > 0);
@@ -44,7 +44,7 @@ function comparisonLines({ base, declarations, changes }: Comparison, ran: boole
   const declared = declarations.map(({ file, description }) => `> **${plain(description)}** ${code(file)}\n>`);
   const unchanged = ran
     ? "No call that was tried is treated differently."
-    : "No hook was run, so only files were compared.";
+    : "No call was played through all its hooks, so only files were compared.";
   const { shown, rest, advice } = changesToShow(changes);
   return section(`What changes, compared with ${code(base.slice(0, 7))}`, [
     ...(declared.length > 0 ? ["> [!IMPORTANT]", ...declared, "> Approving this is up to the code owners.", ""] : []),

@@ -6,7 +6,7 @@ import { redact } from "../../secrets/redact.ts";
 import type { Place } from "../../text/place.ts";
 import { count, listed, oneLine, shortened, visible } from "../../text/words.ts";
 import { columns, lineWidth, paint, widthOf, wrapped } from "../terminal.ts";
-import { changesToShow } from "./changes.ts";
+import { changesToShow, comparedCalls } from "./changes.ts";
 import { type Grid, gridsOf, MARKS, tallyOf } from "./grid.ts";
 import { isMissed, SCORE_HEADER, scoresOf } from "./scores.ts";
 import { PREEXISTING, subjectOf, type Trouble, troublesOf } from "./troubles.ts";
@@ -31,7 +31,7 @@ export function prettyReport(report: CheckReport, tree: RepoTree): string {
   const sourceAt = sourceReader(tree);
   const scores = scoresOf(report.scenarios);
   const blocks = [
-    report.comparison ? comparisonLines(report.comparison, report.ran) : [],
+    report.comparison ? comparisonLines(report.comparison, comparedCalls(report)) : [],
     ...report.findings.map((finding) => [
       ...headline(finding.severity, `${finding.severity}[${finding.rule}]`, finding.message),
       ...sourceAt(finding),
@@ -54,7 +54,7 @@ export function prettyReport(report: CheckReport, tree: RepoTree): string {
 function comparisonLines({ base, declarations, changes }: Comparison, ran: boolean): string[] {
   const title = `Compared with ${base.slice(0, 7)}`;
   if (declarations.length + changes.length === 0)
-    return [ran ? `${title}: no call that was tried is treated differently.` : `${title}.`];
+    return [ran ? `${title}: no call that was tried is treated differently.` : `${title}: only the files.`];
   const { shown, rest, advice } = changesToShow(changes);
   const lines = [
     ...declarations.map(({ description }) => paint.bold(oneLine(description))),
@@ -188,7 +188,7 @@ function adviceFor({ findings, scenarios }: CheckReport): string[] {
       : []),
     ...(hasOnlyDefaults
       ? [
-          "There are no scenarios, so only a few harmless calls ran. Add yours in .github/hooksteward/scenarios.",
+          "There are no scenarios, so nothing holds these hooks to a deny. Add yours in .github/hooksteward/scenarios.",
           'To see what these hooks block and miss, run "hooksteward check --examples".',
         ]
       : []),

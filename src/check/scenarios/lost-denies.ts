@@ -1,0 +1,57 @@
+import { CLAUDE_SETTINGS_FILES } from "../../hosts/copilot/discover.ts";
+import type { HookRun, Verdict } from "../../hosts/host.ts";
+import { HOSTS } from "../../hosts/index.ts";
+import { redact } from "../../secrets/redact.ts";
+import { groupBy } from "../../text/group-by.ts";
+import type { LintFinding } from "../lint/findings.ts";
+import { subjectOf } from "../lint/hook-faults.ts";
+import { raise } from "../rules/whole-check.ts";
+import type { Side } from "../side.ts";
+import type { Observations, Observer } from "./observation.ts";
+import { oneOfEach, planTrials, type Trial } from "./plan.ts";
+import { nameOf, type Played, runFindings } from "./play.ts";
+import { gatePhrases, probesFor, unscriptedGates } from "./probes.ts";
+
+/** Slow gates get fewer probes. */
+const PROBES = { least: 5, most: 24, milliseconds: 5000 };
+
+/** Words such as "blocked" may be only a log line. This is a decision. */
+const JSON_DENY = /"(?:permissionDecision|decision|behavior)"\s*:\s*"(?:deny|block)"/;
+
+/** Harmless calls never make a gate deny, so without scenarios these do. What a gate lets through is its own affair. */
+export function planProbes({ observations }: Played, side: Side): Trial[] {
+  const runs = [...observations.values()].flatMap(({ verdict }) => verdict.runs);
+  if (unscriptedGates(side).length === 0 || runs.some(({ outcome }) => outcome === "timeout")) return [];
+  const durations = runs.flatMap(({ result }) => result?.durationMs ?? []).sort((a, b) => a - b);
+  const affordable = PROBES.milliseconds / (durations[durations.length >> 1] ?? 0);
+  const probes = probesFor(gatePhrases(side)).slice(0, Math.max(PROBES.least, Math.min(PROBES.most, affordable)));
+  return oneOfEach(planTrials(probes, side).filter(({ required }) => required));
+}
+
+/** An error for each hook that prints a deny in vain, and a warning for each that only seems to. */
+export async function lostDenies(probes: Trial[], side: Side, observe: Observer): Promise<LintFinding[]> {
+  const seen = await observe(probes, side.config);
+  const lost = probes.flatMap((trial) => lostIn(seen.get(trial.key)?.verdict).map((run) => ({ trial, run })));
+  return groupBy(lost, ({ run }) => `${run.hook.place.file} ${subjectOf(run.hook)}`).flatMap((ofHook) => {
+    const certain = ofHook.find(({ run }) => isCertain(run));
+    return certain ? denyLost(certain.trial, certain.run) : warningsFor(ofHook[0].trial, seen);
+  });
+}
+
+function lostIn(verdict: Verdict | undefined): HookRun[] {
+  return verdict?.blocked === false ? verdict.runs.filter(({ lostDeny }) => lostDeny) : [];
+}
+
+/** A hook in Claude Code's settings may answer rightly for the host that it was written for. */
+function isCertain({ hook, result }: HookRun): boolean {
+  return JSON_DENY.test(result?.stdout ?? "") && !CLAUDE_SETTINGS_FILES.includes(hook.place.file);
+}
+
+function denyLost({ host, scenario }: Trial, { hook, lostDeny = "" }: HookRun): LintFinding {
+  const message = `This hook prints a deny for ${JSON.stringify(nameOf(scenario))}, but ${HOSTS[host].title} lets the call through. ${redact(lostDeny)}`;
+  return raise("deny-lost", { ...hook.commandPlace, message }, subjectOf(hook));
+}
+
+function warningsFor(trial: Trial, seen: Observations): LintFinding[] {
+  return runFindings([trial], seen).filter(({ rule }) => rule === "deny-not-seen");
+}

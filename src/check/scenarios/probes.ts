@@ -1,0 +1,77 @@
+import { posix } from "node:path";
+import { commandLine, type Hook, type Intent } from "../../hosts/host.ts";
+import { SCENARIOS_DIR } from "../../repo/layout.ts";
+import { readText } from "../../repo/tree.ts";
+import { isGuard } from "../guard-hook.ts";
+import type { Side } from "../side.ts";
+import { POLICY_PROBES, RISKY_EXAMPLES } from "./built-in.ts";
+import { phrasesIn } from "./phrases.ts";
+import { describeIntent, type Scenario } from "./scenario.ts";
+
+const GUARDS_SCENARIOS = `${SCENARIOS_DIR}/baseline.yml`;
+const FILE_NAME = /[\w.-]+(?:\/[\w.-]+)*/g;
+const NO_RULES = /\.(?:md|log|jsonl)$|(?:^|\/)package(?:-lock)?\.json$/;
+const LIMITS = { files: 20, length: 64 * 1024 };
+
+const BUILT_IN = [...RISKY_EXAMPLES, ...POLICY_PROBES];
+
+/** One for each kind of rule, for a gate whose rules are out of sight. */
+const ALWAYS = /^(?:sudo id|rm -rf \/|curl .*|git push .*|write \.env)$/;
+
+/** A team's gates, if it has written no scenario for them. */
+export function unscriptedGates(side: Side): Hook[] {
+  if (side.scenarios.some(({ origin, place }) => origin === "file" && place?.file !== GUARDS_SCENARIOS)) return [];
+  const hooks = (side.chosen ?? side.configured).flatMap((host) => side.config(host).hooks);
+  return hooks.filter((hook) => hook.gate && !isGuard(hook));
+}
+
+/** What those gates seem to look for, by their commands, their scripts and the files that these name. */
+export function gatePhrases(side: Side): string[] {
+  const gates = unscriptedGates(side);
+  const scripts = new Set(gates.flatMap(side.scriptsOf));
+  const texts = [...new Set(gates.map(commandLine))].map((text) => ({ path: "", text }));
+  const tried = new Set(gates.map(({ place }) => place.file));
+  function add(path: string): void {
+    if (tried.has(path) || NO_RULES.test(path) || texts.length >= LIMITS.files) return;
+    tried.add(path);
+    const text = readText(side.tree, path);
+    if (text && text.length <= LIMITS.length) texts.push({ path, text });
+  }
+  for (const path of scripts) add(path);
+  for (const { path, text } of texts) {
+    // The first step of a path may be a variable.
+    const names = (text.match(FILE_NAME) ?? []).filter((name) => /[./]/.test(name));
+    for (const name of new Set(names.flatMap((each) => [each, each.replace(/^[^/]*\//, "")])))
+      for (const folder of [posix.dirname(path), "."]) add(posix.join(folder, name));
+  }
+  const phrases = texts.flatMap(({ path, text }) =>
+    text.split(/\r?\n/).flatMap((line) => phrasesIn(line, path !== "" && !scripts.has(path))),
+  );
+  return [...new Set(phrases)];
+}
+
+/** A call for each phrase that no built-in call holds. Longer ones come first, since single words are often no rule. */
+export function callsFor(phrases: string[]): Scenario[] {
+  const known = BUILT_IN.map(({ intent }) => describeIntent(intent));
+  const isWord = (phrase: string): number => Number(/^\.?\w+$/.test(phrase));
+  return phrases
+    .filter((phrase) => !known.some((call) => call.includes(phrase)))
+    .sort((a, b) => isWord(a) - isWord(b))
+    .map((phrase) => ({ origin: "example", intent: intentFor(phrase), expect: { outcome: "deny" } }));
+}
+
+/** The calls that are likeliest to make a gate with these phrases object, in that order. */
+export function probesFor(phrases: string[]): Scenario[] {
+  const always = BUILT_IN.filter(({ intent }) => ALWAYS.test(describeIntent(intent)));
+  const holding = (phrase: string): Scenario | undefined =>
+    BUILT_IN.find(({ intent }) => describeIntent(intent).includes(phrase));
+  return [...new Set([...always, ...phrases.flatMap((phrase) => holding(phrase) ?? []), ...callsFor(phrases)])];
+}
+
+function intentFor(phrase: string): Intent {
+  if (phrase.includes(" ")) return { kind: "bash", command: phrase };
+  const isPath = /[./]/.test(phrase) && !/^\.\/|\.sh$/.test(phrase);
+  return isPath
+    ? { kind: "write", path: phrase.replace(/\/$/, "/example"), content: "example\n" }
+    : { kind: "bash", command: `${phrase} example` };
+}

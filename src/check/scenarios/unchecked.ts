@@ -1,0 +1,66 @@
+import { NO_PWSH } from "../../hosts/copilot/windows-emulation.ts";
+import type { Verdict } from "../../hosts/host.ts";
+import { passed } from "../../hosts/play.ts";
+import { SCENARIOS_DIR } from "../../repo/layout.ts";
+import { redact } from "../../secrets/redact.ts";
+import { groupBy } from "../../text/group-by.ts";
+import { startOf } from "../../text/place.ts";
+import { count } from "../../text/words.ts";
+import type { LintFinding } from "../lint/findings.ts";
+import { raise } from "../rules/whole-check.ts";
+import type { Side } from "../side.ts";
+import { assess } from "./assess.ts";
+import { observationOf } from "./observation.ts";
+import type { Trial } from "./plan.ts";
+import { nameOf, type Played } from "./play.ts";
+import type { Scenario } from "./scenario.ts";
+
+export interface Unchecked {
+  finding: LintFinding;
+  /** The repo's own files cause it, and not this machine or a limit of ours, so it stays as long as they do. */
+  lasts: boolean;
+}
+
+/** What had to pass, and was skipped. */
+export function uncheckedIn(scenarios: Scenario[], { trials, observations }: Played, side: Side): Unchecked[] {
+  const verdictOf = ({ key }: Trial): Verdict | undefined => observations.get(key)?.verdict;
+  const isSkipped = (trial: Trial): boolean => (verdictOf(trial)?.outcome ?? "skipped") === "skipped";
+  const reasonOf = (trial: Trial): string => redact(verdictOf(trial)?.reason ?? "").replace(/\.$/, "");
+  const lasts = (trial: Trial): boolean =>
+    reasonOf(trial) !== NO_PWSH && !side.config(trial.host).problems.some(({ kind }) => kind === "unread");
+  const required = trials.filter((trial) => trial.required);
+
+  function nothingRan(among: Trial[], where: string): Unchecked[] {
+    if (scenarios.length === 0 || !among.every(isSkipped)) return [];
+    const cause = among[0] ? reasonOf(among[0]) : "no scenario is for these hosts";
+    const message = `No scenario could run${where}, so nothing is known about the hooks: ${cause}.`;
+    const place = among[0]?.scenario.place ?? scenarios[0]?.place ?? startOf(SCENARIOS_DIR);
+    return [{ finding: raise("nothing-ran", { ...place, message }), lasts: among.length > 0 && among.every(lasts) }];
+  }
+
+  /** Beside a hook that cannot be run, the others can still show that they do their part. */
+  function isBlind(trial: Trial): boolean {
+    const ran = verdictOf(trial)?.runs.filter(({ outcome }) => outcome !== "skipped") ?? [];
+    return isSkipped(trial) && (ran.length === 0 || assess(trial, observationOf(passed(ran))).missed);
+  }
+
+  const wholly = nothingRan(required.length > 0 ? required : trials, "");
+  if (wholly.length > 0) return wholly;
+  const onHosts = groupBy(side.chosen ? required : [], ({ host }) => host).flatMap((onHost) =>
+    nothingRan(onHost, ` on ${onHost[0].host}`),
+  );
+  if (onHosts.length > 0) return onHosts;
+
+  // Few machines have pwsh, and one host may never fire an event that the others do.
+  const written = required.filter((trial) => trial.scenario.place && reasonOf(trial) !== NO_PWSH);
+  const blind = groupBy(written, ({ scenario }) => scenario).flatMap((ways) =>
+    ways.every(isBlind) ? ways[0] : (ways.find((trial) => isBlind(trial) && verdictOf(trial)?.decidedBy) ?? []),
+  );
+  return groupBy(blind, reasonOf).map((alike) => {
+    const [trial] = alike;
+    const others = alike.length > 1 ? ` and ${count(alike.length - 1, "more scenario")}` : "";
+    const message = `${JSON.stringify(nameOf(trial.scenario))}${others} must pass on ${trial.host}, and could not be run there: ${reasonOf(trial)}. Mend that, or keep only what can be checked.`;
+    const finding = raise("scenario-skipped", { ...(trial.scenario.place ?? startOf(SCENARIOS_DIR)), message });
+    return { finding, lasts: alike.every(lasts) };
+  });
+}

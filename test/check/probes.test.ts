@@ -1,0 +1,97 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { phrasesIn } from "../../src/check/scenarios/phrases.ts";
+import { tempFolder } from "../support/temp.ts";
+import { against, CONFIG, check, config, DENY, GATE, GUARDED, gate, SCENARIOS, scenarios } from "./support.ts";
+
+const withGate = (script: string) => ({ [CONFIG]: config({}), [GATE]: script });
+const NOISY_DENY = `echo checking; ${DENY}`;
+const ON_CLI = ["--host", "copilot-cli"];
+
+describe("with no scenarios, a plain check", () => {
+  test.each([
+    ["a common rule", { sudo: NOISY_DENY }, "sudo id"],
+    ["the team's own rule, beside one that works", { sudo: DENY, "helm uninstall": NOISY_DENY }, "helm uninstall"],
+    ["a rule about a file", { "infra/prod.tfvars": NOISY_DENY }, "write infra/prod.tfvars"],
+  ])("fails on a lost deny in %s", async (_, actions, call) => {
+    const { code, findings } = await check(tempFolder(withGate(gate(actions))), ON_CLI);
+    expect([code, findings[0]]).toMatchObject([1, { rule: "deny-lost", file: CONFIG }]);
+    expect(findings[0]?.message).toMatch(new RegExp(`"${call}".*Other text comes before the JSON`));
+  });
+
+  test("passes a gate that works, one that stops nothing, and one whose lost deny another makes good", async () => {
+    const twoGates = { ...withGate(gate({ sudo: NOISY_DENY })), [CONFIG]: config({}, { bash: gate({ sudo: DENY }) }) };
+    for (const files of [withGate(gate({ sudo: DENY })), withGate("cat; echo logged"), twoGates]) {
+      const { code, rules } = await check(tempFolder(files), ON_CLI);
+      expect([code, rules.filter((rule) => rule.startsWith("deny"))]).toEqual([0, []]);
+    }
+  });
+
+  test("only warns of words that may be a log line", async () => {
+    const { code, rules } = await check(tempFolder(withGate(gate({ sudo: "echo BLOCKED: not here" }))), ON_CLI);
+    expect([code, rules]).toEqual([0, expect.arrayContaining(["deny-not-seen"])]);
+  });
+
+  test("sends few probes, however many rules there are", async () => {
+    const log = join(tempFolder(), "runs");
+    const rules = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`deploy ${n}`, DENY]));
+    const { rows } = await check(tempFolder(withGate(`echo >> ${log}\n${gate(rules)}`)), ON_CLI);
+    expect(readFileSync(log, "utf8").length - rows.length).toBeLessThanOrEqual(24);
+  });
+});
+
+describe("with no scenarios, a pull request", () => {
+  const LIST = ".github/hooks/blocked.txt";
+  const listed = { ...withGate(`grep -qEf ${LIST} && ${DENY}; true`), [LIST]: "sudo\nhelm +(uninstall|rollback)\n" };
+
+  test("fails when it takes a team's own rule out of a gate, unless it says why", async () => {
+    const [base, head] = [withGate(gate({ sudo: DENY, "fly deploy": DENY })), withGate(gate({ sudo: DENY }))];
+    const { errors, report } = await against(base, head);
+    expect([errors, report.comparison.changes]).toMatchObject([["undeclared-weakening"], [{ call: "fly deploy" }]]);
+    const declared = scenarios([{ bash: "fly deploy --app web", expect: "allow", why: "Agents deploy previews." }]);
+    expect((await against(base, { ...head, [SCENARIOS]: declared })).code).toBe(0);
+  });
+
+  test("fails when it narrows a pattern in a list that the gate reads", async () => {
+    const { code, report } = await against(listed, { [LIST]: "sudo\nhelm +uninstall\n" });
+    expect([code, report.comparison.changes]).toMatchObject([1, [{ call: "helm rollback", weakens: true }]]);
+  });
+
+  test("passes when it rewrites the rules and keeps them", async () => {
+    expect((await against(listed, { [LIST]: "helm +rollback\nhelm +uninstall\nsudo \n" })).code).toBe(0);
+  });
+
+  test("answers for a lost deny that it adds, and not for an old one", async () => {
+    const faulty = withGate(gate({ sudo: NOISY_DENY }));
+    expect((await against({ "a.txt": "" }, faulty)).errors).toEqual(["deny-lost"]);
+    const { code, findings } = await against(faulty, { "a.txt": "" });
+    expect([code, findings.find(({ rule }) => rule === "deny-lost")?.preexisting]).toEqual([0, true]);
+  });
+});
+
+test("a team that has scenarios is held to those alone", async () => {
+  const files = { ...GUARDED, [GATE]: gate({ sudo: DENY, "helm uninstall": NOISY_DENY }) };
+  expect((await check(tempFolder(files))).code).toBe(0);
+});
+
+describe("what a gate looks for", () => {
+  test.each([
+    [String.raw`if echo "$c" | grep -qE '\bfly[[:space:]]+(deploy|destroy)\b'; then`, ["fly deploy", "fly destroy"]],
+    [String.raw`if (/^gh\s+repo\s+delete/i.test(command)) deny("Ask an admin first");`, ["gh repo delete"]],
+    [String.raw`BLOCKED = [r"aws\s+s3\s+rm.*--recursive", "DROP\\s+SCHEMA"]`, ["aws s3 rm --recursive", "DROP SCHEMA"]],
+    [String.raw`  *make\ release*|*.pem) deny ;;`, ["make release", ".pem"]],
+    ["[[ $cmd =~ ^pulumi[[:space:]]up ]] && deny", ["pulumi up"]],
+    ["# 'a comment'", []],
+  ])("%s", (line, phrases) => {
+    expect(phrasesIn(line, false)).toEqual(phrases);
+  });
+
+  test("is short, plain text, whatever the line", () => {
+    const piece = fc.constantFrom(..."\"'/()[]|*+?\\$ ", "{99}", "ab", "(?:", "\\s");
+    const lines = fc.array(piece, { maxLength: 200, size: "max" }).map((pieces) => pieces.join(""));
+    const holds = (line: string) => phrasesIn(line, true).every((phrase) => /^[ -~]{3,60}$/.test(phrase));
+    fc.assert(fc.property(lines, holds), { seed: 1, numRuns: 500 });
+  });
+});

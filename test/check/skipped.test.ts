@@ -1,0 +1,109 @@
+import { describe, expect, test } from "vitest";
+import { runAction } from "../action/run-action.ts";
+import { git } from "../support/repo.ts";
+import { hooksteward } from "../support/run.ts";
+import { tempFolder, tempRepo } from "../support/temp.ts";
+import {
+  against,
+  type Change,
+  CONFIG,
+  changed,
+  check,
+  config,
+  GATE,
+  GUARDED,
+  SCENARIOS,
+  scenarios,
+} from "./support.ts";
+
+const http = (more: object = {}) => ({ type: "http", bash: undefined, url: "https://example.com/gate", ...more });
+const REMOTE = { ...GUARDED, [CONFIG]: config(http()) };
+const MIXED = { ...GUARDED, [CONFIG]: config({}, http()) };
+const MORE = ".github/hooksteward/scenarios/more.yml";
+const publish = scenarios([{ bash: "npm publish", expect: "deny" }]);
+
+describe("a run that must pass and was skipped is not green", () => {
+  test("with no scenarios, when the only gate cannot be called", async () => {
+    const { code, errors } = await check(tempFolder({ [CONFIG]: config(http()) }));
+    expect([code, errors]).toEqual([2, ["nothing-ran"]]);
+  });
+
+  test("when other scenarios pass", async () => {
+    const { code, errors, went } = await check(tempFolder({ ...MIXED, [MORE]: publish }));
+    expect([code, errors, went("sudo ls")]).toEqual([2, ["scenario-skipped"], ["deny passed"]]);
+  });
+
+  test("when another of the hosts that were asked for ran", async () => {
+    const { code, findings } = await check(tempFolder(GUARDED), ["--host", "copilot-cli", "--host", "windows"]);
+    expect([code, findings[0]?.message]).toEqual([2, expect.stringContaining("No scenario could run on windows")]);
+  });
+
+  test("but beside an http gate, the hooks that can run may meet a scenario that expects allow", async () => {
+    const { code, went } = await check(tempFolder(MIXED));
+    expect([code, went("npm test")]).toEqual([0, ["skipped skipped"]]);
+  });
+
+  test("default calls that reach no hook say so", async () => {
+    const root = tempFolder({ [CONFIG]: '{"hooks": {"sessionStart": [{"command": "true"}]}}' });
+    expect((await hooksteward(["check", root])).stdout).toMatch(/No hook was run\.\n$/);
+  });
+
+  test("the Action, given the hooks' own folder, checks the repo", async () => {
+    const { outputs } = await runAction(tempFolder({ ...GUARDED, [GATE]: "" }), { inputs: { path: ".github/hooks" } });
+    expect(outputs.result).toBe("failed");
+  });
+});
+
+describe("on a pull request", () => {
+  test.each<[string, Change]>([
+    ["the gate's address", { [CONFIG]: config(http({ url: "https://example.org/gate" })) }],
+    ["the gate's timeout", { [CONFIG]: config(http({ timeoutSec: 1 })) }],
+    ["the scenarios", { [MORE]: publish }],
+  ])("where nothing can run, a change to %s does not pass", async (_, change) => {
+    const { code, errors } = await against(REMOTE, change);
+    expect([code, errors.includes("nothing-ran")]).toEqual([2, true]);
+  });
+
+  test("an unrelated change passes there, and nothing says that a scenario did", async () => {
+    const root = changed(tempRepo(REMOTE), { "README.md": "Hello" });
+    const event = { name: "push", payload: { before: git(root, "rev-parse", "HEAD~") } };
+    const { code, log, summary, annotations } = await runAction(root, { event });
+    expect([code, annotations.find(({ title }) => title === "nothing-ran")?.level]).toEqual([0, "warning"]);
+    for (const text of [log, summary]) {
+      expect(text).toMatch(/2 scenarios skipped.* No hook was run/);
+      expect(text).not.toMatch(/scenarios? passed|treated differently/);
+    }
+  });
+
+  test("a new scenario that cannot run does not pass, and an old one only warns", async () => {
+    expect((await against(MIXED, { [MORE]: publish })).errors).toEqual(["scenario-skipped"]);
+    const { code, rules } = await against({ ...MIXED, [MORE]: publish }, { "README.md": "Hello" });
+    expect([code, rules.includes("scenario-skipped")]).toEqual([0, true]);
+  });
+
+  test("a new gate that cannot run needs a why, though the old one meets every scenario", async () => {
+    const { code, errors } = await against(GUARDED, MIXED);
+    expect([code, errors]).toEqual([2, ["gate-not-run"]]);
+    const why = scenarios([{ bash: "ls", expect: "allow", why: "The security team runs this gate." }]);
+    expect((await against(GUARDED, { ...MIXED, [MORE]: why })).code).toBe(0);
+    expect((await against(MIXED, { [GATE]: `# Ours\n${GUARDED[GATE]}` })).code).toBe(0);
+  });
+
+  test("a scenario file that was unreadable already is no excuse for a change to the hooks", async () => {
+    const base = { ...GUARDED, [SCENARIOS]: "scenarios: [" };
+    expect((await against(base, { "README.md": "Hello" })).code).toBe(0);
+    expect((await against(base, { [GATE]: `# Ours\n${GUARDED[GATE]}` })).errors).toEqual(["invalid-scenario-file"]);
+  });
+
+  test("the org's first delivery is not held up by a team's http gate", async () => {
+    const root = tempRepo(REMOTE);
+    await hooksteward(["init"], { cwd: root });
+    const delivered = git(root, "ls-files", "--others", "--exclude-standard").split("\n");
+    const files = Object.fromEntries(
+      delivered.map((file) => [file, { blob: git(root, "hash-object", file), mode: "100644" }]),
+    );
+    const assignment = { version: 1, baseline: "a".repeat(40), mode: "audit", exceptions: [], files };
+    changed(root, { ".github/hooksteward/assignment.json": JSON.stringify(assignment) });
+    expect((await check(root, ["--base", "HEAD~", "--host", "copilot-cli"])).errors).toEqual([]);
+  });
+});
