@@ -119,4 +119,47 @@ export const PLACES: ((secret: string) => string)[] = [
   (s) => `'${s}' | ConvertTo-SecureString -AsPlainText -Force`,
   (s) => `New-Object Net.NetworkCredential("me", "${s}")`,
   (s) => `$headers.Add("x-api-key", "${s}")`,
+  // Beside a user's name, in any program.
+  (s) => `tool setup -u me --host db -p ${s}`,
+  (s) => `tool /u:me /p:${s}`,
+  (s) => `schtasks /create /tn a /ru me /rp ${s}`,
+  // Each of several flags, and one that stands after a quoted separator.
+  (s) => `snmpwalk -a SHA -A ${s} -x AES -X ${s} host`,
+  (s) => `mysql -e "select 1; select 2" -p${s}`,
+  (s) => `lftp -u me,${s} example.com`,
+  (s) => `expdp system/${s}@db`,
+  (s) => `java -Durl=jdbc:oracle:thin:scott/${s}@db:1521/a`,
+  // An operand of a command that takes a secret.
+  (s) => `rabbitmqctl change_password me ${s}`,
+  (s) => `htpasswd -nbB me '${s}'`,
+  (s) => `useradd -p "$(openssl passwd -salt a -6 ${s})" me`,
+  (s) => `dotnet user-secrets set "Db:Conn" "${s}"`,
+  (s) => `fly secrets set A=1 \\\n  SMTP=${s}`,
+  (s) => `pulumi config set --secret db ${s}`,
+  (s) => `poetry config http-basic.acme me ${s}`,
+  (s) => `mc alias set local http://localhost me ${s}`,
+  (s) => `net use Z: \\\\host\\share ${s} /user:me`,
+  (s) => `net use \\\\host\\share /user:me ${s}`,
+  (s) => `net user "A B" ${s}`,
+  // Piped.
+  (s) => `echo ${s} | kinit me`,
+  (s) => `printf '%s\\n%s\\n' ${s} ${s} | smbpasswd -s me`,
+  (s) => `(echo ${s}; echo ${s}) | passwd me`,
+  (s) => `echo -n "me:${s}" |\n  base64`,
+  (s) => `'${s}' | docker login --password-stdin`,
+  // The name and the value stand apart.
+  (s) => `Set-Item Env:DB_PASSWORD -Value '${s}'`,
+  (s) => `reg add HKCU\\A /v ApiToken /t REG_SZ /d ${s} /f`,
+  (s) => `aws cloudformation create-stack --parameters ParameterKey=DBPassword,ParameterValue=${s}`,
+  // Escaped.
+  (s) => `iwr example.com -Body "{\`"password\`":\`"${s}\`"}"`,
+  (s) => `curl -d 'user%5Bpassword%5D=${s}' example.com`,
+  // In code and in SQL.
+  (s) => `mongosh --eval 'db.auth("me", "${s}")'`,
+  (s) => `python -c "jwt.encode({'a': 1}, '${s}', algorithm='HS256')"`,
+  (s) => `php -r "update(['password' => Hash::make('${s}')]);"`,
+  (s) => `[Text.Encoding]::ASCII.GetBytes("me:${s}")`,
+  (s) => `sqlcmd -Q "CREATE LOGIN a WITH PASSWORD = N'${s}'"`,
+  (s) => `mysql -e "SET PASSWORD FOR 'a'@'b' = '${s}'"`,
+  (s) => `sqlite3 a.db "INSERT INTO users (password, name) VALUES ('${s}', 'a')"`,
 ];

@@ -89,6 +89,20 @@ describe("redact", () => {
     "ssh -o PasswordAuthentication=no host && llm --max-tokens 500",
     "kubectl get secret registry -o yaml && cat token notes2024.md",
     "cd /var/folders/zz/x7Kq2/T/tmp-Ab3xYz9Q",
+    'git commit -m "auth: refresh it, and add the secret set command"',
+    "git config credential.helper store && git config user.signingkey ~/.ssh/id.pub",
+    "sudo -u app mkdir -p Reports2027 && journalctl -u nginx -p err",
+    "psql -U app -p 5432 --no-password shop && ssh -p 2222 deploy@web1",
+    "find /var/lib/mysql -print && unzip -p a.zip README.md",
+    "aws secretsmanager get-secret-value --secret-id prod/db",
+    "gh secret set API --repo acme/shop < key.txt",
+    "kubectl create secret generic a --from-env-file=.env --dry-run=client -o yaml",
+    'curl -u "$USER:$PASS" "https://example.com/api/webhooks/stripe?sort_key=name"',
+    "sort --key=2 a && openssl req -key server.key && TOKEN_TTL=3600 make",
+    'PWD=/etc; KEY_STORE="$HOME/a"; rm -rf $PWD $KEY_STORE',
+    "echo 'sudo reboot' | bash; echo src/a.ts | xargs rm; echo 'select 1' | psql",
+    "$token = Get-Content a; Get-AzKeyVaultSecret -Name db",
+    "ls .cache/d41d8cd98f00b204e9800998ecf8427e",
   ])("leaves %s alone", (text) => {
     expect(redact(text)).toBe(text);
   });
@@ -104,8 +118,23 @@ describe("redact", () => {
     "PASSWORD=$'§' make",
     "$password = 'it''s§'",
     "curl -u §: https://example.com",
+    "./unknown connect admin §",
+    "./unknown '§!'",
+    "curl https://hooks.example.com/catch/1/§/",
   ])("hides the secret in %j", (text) => {
     expect(redact(text.replace("§", "Tr0ub4dor"))).not.toContain("ub4dor");
+  });
+
+  it.each(["tool -x §", "curl https://rpc.example.com/v3/§"])("hides a hexadecimal key in %s", (text) => {
+    expect(redact(text.replace("§", noise(32, 1, "0123456789abcdef")))).toBe(text.replace("§", "[REDACTED]"));
+  });
+
+  it.each([
+    ["gh secret set API -b § --repo acme/shop", "the secret's name and place"],
+    ["printf '%s\\n' § | docker login --password-stdin", "the format"],
+    ["sqlcmd -Username sa -Password '§' -Q a", "the flags"],
+  ])("hides only the secret in %s, and keeps %s", (text) => {
+    expect(redact(text.replace("§", "swordfish"))).toBe(text.replace("§", "[REDACTED]"));
   });
 
   it("hides nearly every bare key in base64, though it holds a path's marks", () => {
@@ -150,6 +179,13 @@ it("gets through a megabyte of any repeated fragment, which quadratic work could
     '-e "key=',
     "a:@(",
     "'securestring",
+    "echo a | ",
+    "secret set ",
+    "mysql 'a' -p",
+    " -u a -b",
+    "login(",
+    "://hook/",
+    "root Abcdefg1 ",
   ];
   for (const fragment of fragments) {
     const text = fragment.repeat(1_000_000 / fragment.length);
