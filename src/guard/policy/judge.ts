@@ -104,15 +104,15 @@ function applyRule(rule: PolicyRule, evidence: Evidence, { exceptions, today }: 
 }
 
 function describe({ commands: [command], runner, path, detail }: Match, { tool, repoRoot }: Evidence): string {
-  if (command && runner) return shown(`${lineOf(command)} … ${runner.program}`);
+  if (command && runner) return shown(`${quotedCommand(command)} … ${runner.program}`);
   const place = path && (below(repoRoot, path) || path.replace(/^\/(?=\w+:)/, ""));
   // A command that writes a secret holds it, so only the path is named.
   if (detail) return `${detail} in ${shown(place ?? tool)}`;
-  return shown(place ?? (command ? lineOf(command) : tool));
+  return shown(place ?? (command ? quotedCommand(command) : tool));
 }
 
 /** Whole words only, each in its quotes, since half of a secret is not recognised by whatever redacts this. */
-function lineOf({ program, args }: Command): string {
+function quotedCommand({ program, args }: Command): string {
   return [program, ...args.slice(0, 40).map((arg) => (arg.length > 2000 ? "…" : quoted(arg)))].join(" ");
 }
 

@@ -2,7 +2,7 @@ import type { Command } from "../../shell/form.ts";
 import { among } from "../../shell/options.ts";
 import { below, resolvePath } from "../../shell/paths.ts";
 import { erasesDisk } from "./disk-tools.ts";
-import { type BuiltInRule, type Change, type Evidence, lineOf, matchOfChange, matchOfCommand } from "./rule.ts";
+import { type BuiltInRule, type Change, type Evidence, matchOfChange, matchOfCommand, searchableArgs } from "./rule.ts";
 import { holdsHome, isDevice, isPersonalFolder, isSweptByName, isSystemPlace, isVitalFile } from "./system-places.ts";
 
 export const destructiveSystem: BuiltInRule = {
@@ -53,7 +53,7 @@ function sweptFolder(path: string): string {
 }
 
 function stopsSystem(command: Command): boolean {
-  const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
+  const has = (pattern: RegExp): boolean => pattern.test(searchableArgs(command));
   const isProjectScript = command.isFunction || (command.program.includes("/") && !command.program.startsWith("/"));
   switch (command.name) {
     case "reboot":

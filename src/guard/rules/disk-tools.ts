@@ -1,7 +1,7 @@
 import { type Command, isKnown } from "../../shell/form.ts";
 import { among, unixOptions } from "../../shell/options.ts";
 import { resolvePath } from "../../shell/paths.ts";
-import { lineOf } from "./rule.ts";
+import { searchableArgs } from "./rule.ts";
 import { isDevice } from "./system-places.ts";
 
 const OVERWRITES_TARGET =
@@ -15,7 +15,7 @@ const ALWAYS_ERASES =
 /** Whether it erases or repartitions a disk, a volume or the means to restore one. A disk image is just a file. */
 export function erasesDisk(command: Command): boolean {
   const { name, args } = command;
-  const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
+  const has = (pattern: RegExp): boolean => pattern.test(searchableArgs(command));
   const given = (names: string): boolean => unixOptions(args).has(names);
   if (among(name, ALWAYS_ERASES)) return !given("test");
   if (among(name, OVERWRITES_TARGET) || name.startsWith("mkfs.") || name.startsWith("newfs_"))
@@ -81,7 +81,7 @@ export function erasesDisk(command: Command): boolean {
       return has(/ (?:shadowcopy|volume|partition) /) && has(/ (?:delete|format) /);
     case "remove-ciminstance":
     case "remove-wmiobject":
-      return /win32_shadowcopy/i.test(`${lineOf(command)}${command.input}`);
+      return /win32_shadowcopy/i.test(`${searchableArgs(command)}${command.input}`);
     case "bcdedit":
       return has(/ [/-](?:delete|deletevalue|set|import) /);
     case "mountvol":

@@ -13,7 +13,7 @@ import {
   USUAL_FILES,
 } from "./hook-places.ts";
 import { changesHooksIn, holdsOffSwitch } from "./hook-settings.ts";
-import { type BuiltInRule, type Change, type Evidence, lineOf, matchOfChange, matchOfCommand } from "./rule.ts";
+import { type BuiltInRule, type Change, type Evidence, matchOfChange, matchOfCommand, searchableArgs } from "./rule.ts";
 import { isScratch, isTemporary } from "./system-places.ts";
 
 export const hookTamper: BuiltInRule = {
@@ -100,7 +100,7 @@ function editsAllWorkflows({ kind, content, edits }: Change, path: string): bool
 }
 
 function switchesOff(command: Command): boolean {
-  if (command.name === "gh") return /^ workflow disable .*hooksteward/.test(lineOf(command));
+  if (command.name === "gh") return /^ workflow disable .*hooksteward/.test(searchableArgs(command));
   if (!among(command.name, "copilot claude cosh")) return false;
-  return holdsOffSwitch(/^ config .*| --settings[ =].*/s.exec(lineOf(command))?.[0] ?? "");
+  return holdsOffSwitch(/^ config .*| --settings[ =].*/s.exec(searchableArgs(command))?.[0] ?? "");
 }

@@ -1,6 +1,6 @@
 import type { Command } from "../../shell/form.ts";
 import { among, cmdletOptions, unixOptions } from "../../shell/options.ts";
-import { type BuiltInRule, type Change, lineOf, matchOfChange, matchOfCommand } from "./rule.ts";
+import { type BuiltInRule, type Change, matchOfChange, matchOfCommand, searchableArgs } from "./rule.ts";
 
 export const privilegeEscalation: BuiltInRule = {
   why: "This is privilege escalation: it takes administrator rights, which a person must approve.",
@@ -29,7 +29,7 @@ function escalates(command: Command): boolean {
   const { name, args } = command;
   // These options only print help or a version, or forget a password.
   if (among(name, SWITCHES_USER)) return !among(args.join(" "), "-h -V -k -K");
-  const has = (pattern: RegExp): boolean => pattern.test(lineOf(command));
+  const has = (pattern: RegExp): boolean => pattern.test(searchableArgs(command));
   switch (name) {
     case "start-process": {
       const options = cmdletOptions(args, "filepath", "verb credential");

@@ -46,7 +46,7 @@ export function matchOfChange({ command, path }: Change): Match {
 }
 
 /** The arguments as one line in lower case, with a space at each end, and cut so that no pattern can take long. */
-export function lineOf({ args }: Command): string {
+export function searchableArgs({ args }: Command): string {
   const words = args.slice(0, 100).map((arg) => arg.slice(0, 200));
   return ` ${words.join(" ").slice(0, 2000).toLowerCase()} `;
 }
