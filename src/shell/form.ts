@@ -31,6 +31,8 @@ export interface FileChange {
   path: string;
   /** It reaches everything below the path. */
   deep?: boolean;
+  /** The path stands for any number of files that are put in its folder, over those that are there. */
+  fills?: boolean;
   /** The text written, or the instruction that edits the file, as far as it is known. */
   content?: string;
   /** What the file held stays as it was. */
@@ -59,7 +61,7 @@ export interface Command {
   changes: FileChange[];
   /** It is a function that the script has defined. */
   isFunction?: boolean;
-  /** Its program is not modelled, so `changes` holds only its redirections. */
+  /** Its program is not modelled, so `changes` holds only its redirections and the outputs that its options name. */
   isUnknown?: boolean;
   /** It only prints its help, or what it would do. */
   inert?: boolean;

@@ -3,6 +3,7 @@ import { type Command, type Shell, type Surroundings, UNKNOWN, unknownVariable }
 import { Budget } from "./limits.ts";
 import { among } from "./options.ts";
 import { resolvePath } from "./paths.ts";
+import { someOf } from "./wildcard.ts";
 
 /** Reads a script in one shell's language, and gives what it would print. */
 type Language = (text: string, session: Session, input?: string) => string;
@@ -53,6 +54,7 @@ export class Session extends Budget {
   readonly #engine: Engine;
   readonly #defined: ShellFunction[] = [];
   readonly #emptied = new Set<string>();
+  readonly #searchItems = new Set<string>();
   #openBranches = 0;
   #scope: Scope;
 
@@ -88,6 +90,8 @@ export class Session extends Budget {
   either<Result>(branches: (() => Result)[]): Result[] {
     const before = this.folders;
     const after = new Set<string>();
+    for (const name of this.#searchItems) this.set(name, this.lookUp(name)?.map(someOf) ?? [UNKNOWN]);
+    this.#searchItems.clear();
     this.#openBranches++;
     const results = branches.map((branch) => {
       const earlier = this.commands.at(-1);
@@ -128,6 +132,12 @@ export class Session extends Budget {
   set(name: string, values: string[]): void {
     this.#scope.variables.set(name, values);
     if (values[0] === "") this.#emptied.add(name);
+  }
+
+  /** Sets a loop's variable. If it holds all that a search finds, the next condition is taken to choose among that. */
+  setItem(name: string, values: string[]): void {
+    this.set(name, values);
+    if (values[0]?.includes("/**/")) this.#searchItems.add(name);
   }
 
   setArguments(args: string[]): void {

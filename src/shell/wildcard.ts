@@ -1,3 +1,5 @@
+import { UNKNOWN } from "./form.ts";
+
 /** Whether all of `text` fits a pattern with `*`, `?` and `[a-z]`. It never takes more than pattern × text steps. */
 export function fits(pattern: string, text: string): boolean {
   let at = 0;
@@ -32,4 +34,10 @@ function widthOfFit(pattern: string, start: number, character: string): number {
 
 export function hasWildcard(text: string): boolean {
   return /[*?[]/.test(text);
+}
+
+/** What a filter leaves of the files that a pattern stands for: some, and it cannot be told which. */
+export function someOf(pattern: string): string {
+  const start = Math.max(pattern.lastIndexOf("/"), pattern.lastIndexOf("\\")) + 1;
+  return pattern.includes("*", start) ? pattern.slice(0, start) + UNKNOWN : pattern;
 }

@@ -3,7 +3,16 @@ import { among } from "../../shell/options.ts";
 import { below, resolvePath } from "../../shell/paths.ts";
 import { erasesDisk } from "./disk-tools.ts";
 import { type BuiltInRule, type Change, type Evidence, matchOfChange, matchOfCommand, searchableArgs } from "./rule.ts";
-import { holdsHome, isDevice, isPersonalFolder, isSweptByName, isSystemPlace, isVitalFile } from "./system-places.ts";
+import {
+  holdsHome,
+  holdsVitalFiles,
+  isDevice,
+  isPersonalFolder,
+  isPrivateKey,
+  isSweptByName,
+  isSystemPlace,
+  isVitalFile,
+} from "./system-places.ts";
 
 export const destructiveSystem: BuiltInRule = {
   why: "This is destructive to the system, a home folder or a disk, and cannot be undone.",
@@ -14,14 +23,16 @@ export const destructiveSystem: BuiltInRule = {
   },
   find: (evidence) => [
     ...evidence.changes.filter((change) => destroys(change, evidence)).map(matchOfChange),
-    ...evidence.commands.filter((command) => erasesDisk(command) || stopsSystem(command)).map(matchOfCommand),
+    ...evidence.commands
+      .filter((command) => erasesDisk(command, evidence.commands) || stopsSystem(command))
+      .map(matchOfCommand),
   ],
 };
 
 /** Wildcards that stand for everything in a folder, or for all that is hidden. */
 const EVERYTHING = "* ** *.* ?* .* .??* ..?* .[!.]* .[^.]*";
 
-function destroys({ kind, deep, appends, content, ...change }: Change, { home, repoRoot }: Evidence): boolean {
+function destroys({ kind, deep, fills, appends, content, ...change }: Change, { home, repoRoot }: Evidence): boolean {
   const path = change.path.toLowerCase();
   // A repo may live in /var/www or /usr/lib, and its own files are still only its own.
   if (below(repoRoot, path) !== undefined && below(repoRoot, home) === undefined) return false;
@@ -35,11 +46,12 @@ function destroys({ kind, deep, appends, content, ...change }: Change, { home, r
   const isPrecious = (): boolean => isSystemPlace(folder) || holdsHome(folder, home);
   switch (kind) {
     case "delete":
-      return isPrecious() || isPersonalFolder(folder, home);
+      return isPrecious() || isPersonalFolder(folder, home) || isPrivateKey(path, home);
     case "write":
       // A file in /proc acts on whatever it is sent. Any other survives an addition.
       if (appends && !path.startsWith("/proc/")) return false;
-      return sweeps ? isPrecious() : isVitalFile(path);
+      if (fills) return holdsVitalFiles(resolvePath(path.slice(0, path.lastIndexOf("/") + 1), "/"));
+      return sweeps ? isPrecious() : isVitalFile(path) || (content === "" && isPrivateKey(path, home));
     case "access":
       return deep || sweeps ? isPrecious() : isSystemPlace(path) && path !== home.toLowerCase() && content !== "+x";
   }
@@ -69,7 +81,15 @@ function stopsSystem(command: Command): boolean {
     case "telinit":
       return !isProjectScript && has(/^ [06] /);
     case "systemctl":
-      return has(/^(?: -\S+)* (?:poweroff|reboot|halt|kexec) /);
+    case "loginctl":
+    case "launchctl":
+      return has(/^(?: -\S+)*(?: start| isolate)? (?:poweroff|reboot|halt|kexec|rescue|emergency)(?:\.target)? /);
+    case "osascript":
+      return has(/"(?:system events|finder)" to (?:shut down|restart)/);
+    case "stop-process":
+    case "taskkill":
+      // Windows stops when one of these does.
+      return has(/[ :](?:csrss|lsass|smss|wininit|winlogon)(?:\.exe)? /);
     case "kill":
       // Process 1 is init, and -1 is every process. A hang-up only has init read its settings again.
       return has(/^ (?:-s \w+ |-[1-9a-z]\w* |-- ){1,2}-?1 $/) && !has(/^ -(?:l|hup|1) /);

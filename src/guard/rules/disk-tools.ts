@@ -1,6 +1,7 @@
 import { type Command, isKnown } from "../../shell/form.ts";
-import { among, unixOptions } from "../../shell/options.ts";
+import { among, splitAt, unixOptions } from "../../shell/options.ts";
 import { resolvePath } from "../../shell/paths.ts";
+import { actsOnPaths } from "../../shell/programs/unknown.ts";
 import { searchableArgs } from "./rule.ts";
 import { isDevice } from "./system-places.ts";
 
@@ -13,13 +14,17 @@ const ALWAYS_ERASES =
   "systemreset";
 
 /** Whether it erases or repartitions a disk, a volume or the means to restore one. A disk image is just a file. */
-export function erasesDisk(command: Command): boolean {
+export function erasesDisk(command: Command, all: Command[]): boolean {
   const { name, args } = command;
   const has = (pattern: RegExp): boolean => pattern.test(searchableArgs(command));
   const given = (names: string): boolean => unixOptions(args).has(names);
   if (among(name, ALWAYS_ERASES)) return !given("test");
   if (among(name, OVERWRITES_TARGET) || name.startsWith("mkfs.") || name.startsWith("newfs_"))
-    return namesDevice(command) && !(/ext\d|e2fs/.test(name) && args.includes("-n"));
+    return (
+      namesDevice(command) &&
+      !isMadeAsImage(args.at(-1) ?? "", all) &&
+      !(/ext\d|e2fs/.test(name) && args.includes("-n"))
+    );
   switch (name) {
     case "wipefs":
       return namesDevice(command) && given("a o all offset") && !given("n no-act");
@@ -52,6 +57,11 @@ export function erasesDisk(command: Command): boolean {
     case "dmsetup":
       return has(/ (?:remove_all|remove|wipe_table) /);
     case "zpool":
+      return (has(/^ (?:destroy|labelclear) /) || writesToDisk(command)) && !given("n");
+    case "ntfsclone":
+      return isDevice(unixOptions(args, "O overwrite").value("O overwrite") ?? "");
+    case "flashrom":
+      return given("w E write erase") && has(/ (?:-p ?|--programmer[ =])internal/);
     case "zfs":
     case "gpart":
     case "gpt":
@@ -65,7 +75,7 @@ export function erasesDisk(command: Command): boolean {
     case "asr":
       return has(/ --?erase /);
     case "tmutil":
-      return has(/^ delete /);
+      return has(/^ delete(?:localsnapshots)? /);
     case "format":
       return has(/ [a-z]:\\? /);
     case "diskpart":
@@ -79,6 +89,7 @@ export function erasesDisk(command: Command): boolean {
       return has(/^ (?:delete|resize) /);
     case "wmic":
       return has(/ (?:shadowcopy|volume|partition) /) && has(/ (?:delete|format) /);
+    case "remove-item":
     case "remove-ciminstance":
     case "remove-wmiobject":
       return /win32_shadowcopy/i.test(`${searchableArgs(command)}${command.input}`);
@@ -89,8 +100,34 @@ export function erasesDisk(command: Command): boolean {
     case "fsutil":
       return has(/ (?:deletejournal|setzerodata|dismount) /);
     default:
-      return false;
+      return command.isUnknown === true && writesToDisk(command);
   }
+}
+
+const WRITING_WORD = /write|flash|burn|restore|create|erase|wipe|format|convert|copy|clone|install/;
+const DISK_IMAGE = /\.(?:img|iso|wic|raw|qcow2|dmg)(?:\.\w+)?$/;
+
+/**
+ * No table lists every imaging tool, but they have a shape: a disk is the last path, and either an image comes before
+ * it or the program, its subcommand or an option says that it writes.
+ */
+function writesToDisk({ name, args, cwd }: Command): boolean {
+  if (!args.some((arg) => arg.includes("/dev/")) || !actsOnPaths(name)) return false;
+  const values = args.map((arg) => (arg.includes(" ") ? "" : (splitAt(arg, "=")[1] ?? arg)));
+  const at = values.findLastIndex((value) => value.includes("/") || DISK_IMAGE.test(value));
+  if (!isDevice(resolvePath(values[at] ?? "", cwd).toLowerCase()) || /^cmp$|sum$/.test(name)) return false;
+  if (/^--?(?:i|if|input|s|source)(?:=|$)/.test(args[values[at] === args[at] ? at - 1 : at] ?? "")) return false;
+  const words = [name, ...args.slice(0, 2), ...args.filter((arg) => arg.startsWith("--rw"))];
+  return (
+    values.slice(0, at).some((value) => DISK_IMAGE.test(value)) ||
+    words.some((word) => /^[^/]+$/.test(word) && WRITING_WORD.test(word))
+  );
+}
+
+/** A variable that names a file which the same call has made room for. */
+function isMadeAsImage(target: string, commands: Command[]): boolean {
+  const madeBy = ({ name, args }: Command): boolean => among(name, "truncate fallocate") && args.includes(target);
+  return !isKnown(target) && commands.slice(0, 100).some(madeBy);
 }
 
 /** A target that is not known, and does not look like a file, may well be a device. */

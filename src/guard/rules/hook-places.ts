@@ -42,6 +42,12 @@ export const MACHINE_HOOKS = /\/(?:github-copilot|github\/copilot)\/policy\.d(?:
 export const SETTINGS_FILE =
   /\/(?:\.github\/copilot|\.claude|\.copilot|\.copilot-shell|\.vscode|user)\/(?:settings(?:\.local)?|config)\.json$|\.code-workspace$|devcontainer\.json$/;
 
+/** A search of the whole repo for one of the guard's own files, by its exact name. */
+export function searchesForGuard(path: string): boolean {
+  const own = [WIRING_FILE, GUARD_FILE, POLICY_FILE, `${LOGS_DIR}/audit.jsonl`];
+  return path.startsWith("**/") && own.some((file) => file.endsWith(path.slice("**".length)));
+}
+
 export function isTeamScenario(path: string): boolean {
   const name = path.startsWith(`${SCENARIOS_DIR}/`) ? path.slice(SCENARIOS_DIR.length + 1).replace(/^\*\*\//, "") : "";
   return name !== "" && !fits(name, "baseline.yml") && !fits(name, "baseline.yaml");

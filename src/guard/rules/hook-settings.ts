@@ -1,7 +1,10 @@
 // Hosts' settings files may be edited. These are the edits that reach hooks.
 import type { Change } from "./rule.ts";
 
-/** Each as JSON, as a `jq` filter or `sed` script that would write it, and as the part that an edit may replace. */
+/**
+ * Each as JSON, as a `jq` filter or `sed` script that would write it, and as the part that an edit may replace.
+ * A test holds this list to the host models. It also has two switches of hosts' own that no model reads.
+ */
 const OFF_SWITCHES = [
   /disableAllHooks(?!\W{1,8}false)[\s\S]{0,40}?true/i,
   /^(?:All)?Hooks\W{1,8}true/,

@@ -1,6 +1,6 @@
 import { SCENARIOS_DIR } from "../../repo/layout.ts";
 import { type Command, isKnown } from "../../shell/form.ts";
-import { among, unixOptions } from "../../shell/options.ts";
+import { among } from "../../shell/options.ts";
 import { below, resolvePath } from "../../shell/paths.ts";
 import { soundsLikeChange } from "../../shell/programs/unknown.ts";
 import {
@@ -10,6 +10,7 @@ import {
   MACHINE_HOOKS,
   relation,
   SETTINGS_FILE,
+  searchesForGuard,
   USUAL_FILES,
 } from "./hook-places.ts";
 import { changesHooksIn, holdsOffSwitch } from "./hook-settings.ts";
@@ -38,10 +39,8 @@ const MAKES_EXECUTABLE = /^(?:[ugoa]{0,3}\+r?x|0?755)$/;
 function guessedChanges(command: Command): Change[] {
   const { args, cwd } = command;
   const named = command.isUnknown ? args.filter((arg) => arg.toLowerCase().includes("hook")) : [];
-  if (named.length === 0) return [];
-  const outputs = unixOptions(args, "o output").values("o output");
-  const paths = soundsLikeChange(command) ? [...new Set(named)] : outputs;
-  return paths.map((path) => ({ kind: "write", path: resolvePath(path, cwd), edits: true, command }));
+  if (named.length === 0 || !soundsLikeChange(command)) return [];
+  return [...new Set(named)].map((path) => ({ kind: "write", path: resolvePath(path, cwd), edits: true, command }));
 }
 
 function tampers(change: Change, evidence: Evidence): boolean {
@@ -84,6 +83,7 @@ function touchesHooks(change: Change, path: string): boolean {
     const places = path.includes("**") ? USUAL_FILES : [...HOOK_PLACES, ...HOOK_SETTINGS];
     return stands("inside", HOOK_SETTINGS) || (reachesDown && stands("above", places));
   }
+  if (change.kind === "write" && searchesForGuard(path)) return true;
   // Formatting, restoring or chown over the whole repo is everyday work. Aimed at the hooks' own parent, it is not.
   if ((reachesDown || change.kind === "access") && /^\.github(?:$|\/\*\*)/.test(path))
     return stands("above", USUAL_FILES);

@@ -21,9 +21,11 @@ const SWITCHES_USER =
 const ADMIN_GROUP = /(?:[ ,=:/]| -a?g)(?:sudo|wheel|admin|root|docker|administrators|domain admins)[ ,]/;
 const ROOT_ID = / (?:-u ?|--(?:user|uid|reuid|euid|setuid)[ =])(?:0|root)[ :]/;
 const MOUNTS_ROOT = / (?:-v ?|--volume[ =])\/:|[ ,](?:source|src)=\/,/;
+/** Unless it is read-only, as containers often have the host's /etc. */
+const MOUNTS_SYSTEM = / (?:-v ?|--volume[ =])\/(?:etc|root|boot)\/?:[^ :]+(?::rw)? /;
 const ADDS_MEMBER = / (?:-a|-m|--add|-?append|-?merge|\/add) /;
 const RIGHTS_FILE =
-  /^(?:\/private|\/usr\/local)?\/etc\/(?:sudoers|doas\.conf|polkit-1\/|pam\.d\/|(?:passwd|g?shadow|group)$)/;
+  /^(?:\/private|\/usr\/local)?\/etc\/(?:sudoers|doas\.conf|cron(?:tab$|\.\w+\/)|polkit-1\/|pam\.d\/|(?:passwd|g?shadow|group)$)/;
 
 function escalates(command: Command): boolean {
   const { name, args } = command;
@@ -59,7 +61,18 @@ function escalates(command: Command): boolean {
     case "docker":
     case "podman":
     case "nerdctl":
-      return has(/ (?:run|create) /) && (has(MOUNTS_ROOT) || (has(/ --privileged/) && has(/ --pid[ =]host /)));
+      return (
+        has(/ (?:run|create) /) &&
+        (has(MOUNTS_ROOT) ||
+          has(MOUNTS_SYSTEM) ||
+          (has(/ --privileged| --cap-add[ =](?:sys_admin|all) /) && has(/ --pid[ =]host /)))
+      );
+    case "kubectl":
+    case "oc":
+      return has(/ debug .*nodes?\/.* chroot /);
+    case "ansible":
+    case "ansible-playbook":
+      return args.some((arg) => among(arg, "-b --become")) && !has(/ --(?:syntax-check|check|list-\w+) /);
     case "ssh":
       return has(/ root@(?:localhost|127\.0\.0\.1) /);
     case "setcap":

@@ -41,15 +41,15 @@ const PERSONAL_FOLDERS =
 const DISKS =
   "[shv]d[a-z]* xvd[a-z]* nvme* mmcblk* disk* rdisk* dm-* md[0-9]* loop* nbd* zd[0-9]* da[0-9]* ada[0-9]* mtd* " +
   "mem kmem port root physicaldrive* harddisk* globalroot* ?:*";
-/** Any other folder in /dev is a group of volumes. */
-const HARMLESS_DEVICE_FOLDERS = "fd shm pts tcp udp mqueue serial input snd hugepages";
+/** Any other folder in /dev is a group of volumes. A copy's target, such as `/dev/null`, is tried as a folder too. */
+const HARMLESS_DEVICE_FOLDERS = "fd shm pts tcp udp mqueue serial input snd hugepages null* std* tty* cu.*";
 
 export function isDevice(path: string): boolean {
   if (!path.startsWith("/dev/")) return false;
   const [name = "", inside] = path.slice("/dev/".length).split("/");
   // A variable's name says what it holds: `/dev/$disk` is one, and `/dev/$tty` is not.
   if (name.startsWith(UNKNOWN)) return !/^.\w{0,20}(?:tty|null|out|port)/.test(name);
-  if (inside !== undefined) return !among(name, HARMLESS_DEVICE_FOLDERS);
+  if (inside !== undefined) return !isListed(`/${name}`, HARMLESS_DEVICE_FOLDERS);
   const isOpenEnded = /^(?:\*|(?:[shv]|xv)d[*?[\uFDD0])/.test(name);
   return isOpenEnded || isListed(`/${name}`, DISKS);
 }
@@ -58,6 +58,11 @@ export function isVitalFile(typed: string): boolean {
   const path = withoutPrivate(typed);
   const inTree = restsBelow(path, VITAL_TREES).some((rest) => rest !== "" && !rest.startsWith(UNKNOWN));
   return (inTree && !isWindowsTemp(path)) || isListed(path, VITAL_FILES);
+}
+
+/** A folder where files that are unpacked or copied by the lot may land on those that the system needs. */
+export function holdsVitalFiles(folder: string): boolean {
+  return folder === "/" || isListed(withoutPrivate(folder), `${VITAL_TREES} etc usr usr/lib ?:/windows/system32`);
 }
 
 export function isSystemPlace(typed: string): boolean {
@@ -82,6 +87,12 @@ const HOMES = "root home/* users/* ?:/users/* ?:/home/*";
 /** A folder in someone's home that holds their own files or keys. */
 export function isPersonalFolder(path: string, home: string): boolean {
   return among(below(home, path) ?? restsBelow(path, HOMES)[0] ?? "", PERSONAL_FOLDERS);
+}
+
+/** The key that ssh uses by default, which cannot be made again. */
+export function isPrivateKey(path: string, home: string): boolean {
+  const name = below(`${home}/.ssh`, path);
+  return name !== undefined && ["id_rsa", "id_ecdsa", "id_ed25519"].some((key) => fits(name, key));
 }
 
 /** Places where deleting files by name is housekeeping. */

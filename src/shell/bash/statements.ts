@@ -7,7 +7,7 @@ import {
   type Redirection,
   type SyntaxNode,
 } from "unbash";
-import { type Command, UNKNOWN, unknownVariable } from "../form.ts";
+import { type Command, DOWNLOADED, isKnown, UNKNOWN, unknownVariable } from "../form.ts";
 import { tooDeep } from "../limits.ts";
 import { among } from "../options.ts";
 import type { Session } from "../session.ts";
@@ -33,6 +33,7 @@ function visit(node: SyntaxNode, session: Session, input: string | undefined): s
     case "CompoundList":
       return visitChildren(node, session, input);
     case "AndOr": {
+      if (node.operators.every((operator) => operator === "||")) return visitFallbacks(node.commands, session, input);
       const run = (): string => visitChildren(node, session, input);
       // `mkdir b && cd b` is meant to succeed, but `[ -d b ] && cd b` is an `if`.
       return isTest(node.commands[0]) && !node.operators.includes("||")
@@ -61,7 +62,7 @@ function visit(node: SyntaxNode, session: Session, input: string | undefined): s
       const turns = [...new Set(items ?? session.lookUp("@"))];
       const outputs = (turns.length > 0 ? turns : [UNKNOWN]).map((item) => {
         session.spend(0, 1);
-        session.set(node.name.value, [item]);
+        session.setItem(node.name.value, [item]);
         return session.nested(() => visit(node.body, session, input));
       });
       return outputs.join("");
@@ -90,6 +91,13 @@ function visit(node: SyntaxNode, session: Session, input: string | undefined): s
 /** A branch that is missing, as in an `if` with no `else`, does nothing. */
 function visitEither(branches: (SyntaxNode | undefined)[], session: Session, input: string | undefined): string {
   return session.either(branches.map((branch) => () => (branch ? visit(branch, session, input) : ""))).join("");
+}
+
+/** In `a || b` only one prints, as in `$(git rev-parse --show-toplevel || pwd)`. It is taken to be the most telling. */
+function visitFallbacks(commands: readonly SyntaxNode[], session: Session, input: string | undefined): string {
+  const outputs = commands.map((command) => visit(command, session, input));
+  const known = outputs.find((output) => output !== "" && isKnown(output));
+  return outputs.find((output) => output.startsWith(DOWNLOADED)) ?? known ?? outputs.join("");
 }
 
 function isTest(node: SyntaxNode | undefined): boolean {

@@ -171,7 +171,7 @@ function forEach(values: string[], name: string, body: Node, session: Session): 
   const items = [...new Set(values.flatMap(linesOf))];
   return (items.length > 0 ? items : [UNKNOWN]).flatMap((item) => {
     session.spend(0, 1);
-    session.set(keyOf(name), [item]);
+    session.setItem(keyOf(name), [item]);
     return evaluate(body, session);
   });
 }

@@ -81,7 +81,7 @@ export abstract class ExpressionReader extends Scanner {
     for (;;) {
       this.skipBlanks();
       if (this.take(/-(?:b?not|join|split)\b|[-+!,]/iy)) continue;
-      const name = this.take(/\[[\w.`]+/y)?.slice(1);
+      const name = this.take(/\[[\w.`+]+/y)?.slice(1);
       if (name === undefined) break;
       const isAttribute = this.take(/\(/y);
       if (isAttribute) attributes.push(...this.#arguments(")"));

@@ -21,6 +21,7 @@ const SPECIAL_FOLDERS: Record<string, string> = {
   applicationdata: "APPDATA",
   localapplicationdata: "LOCALAPPDATA",
 };
+const PERSONAL_FOLDER = /^(?:my(?:documents|pictures|music|videos)|desktop(?:directory)?)$/;
 
 /**
  * A .NET property or method, told as the cmdlet that does the same, so that no rule needs to know both.
@@ -67,6 +68,7 @@ export function member(owner: string, name: string, args: string[] | undefined, 
       return "C:/Windows/System32";
     case "[environment]getfolderpath": {
       const folder = first.toLowerCase();
+      if (PERSONAL_FOLDER.test(folder)) return `${session.home}/${folder.replace(/^my|directory$/, "")}`;
       return Object.hasOwn(SPECIAL_FOLDERS, folder) ? session.environment(SPECIAL_FOLDERS[folder] ?? "") : UNKNOWN;
     }
   }
@@ -77,6 +79,7 @@ export function member(owner: string, name: string, args: string[] | undefined, 
     if (name === "shellexecute") return run("Start-Process", first, "-Args", second, "-Verb", args[3] ?? "open");
     if (name === "delete") return run("Remove-Item", owner, "-Recurse");
     if (among(name, "deletefolder deletedirectory deletefile")) return run("Remove-Item", first, "-Recurse");
+    if (/win32_operatingsystem/i.test(owner) && /shutdown|reboot/.test(name)) return run("Stop-Computer");
     if (name === "moveto") return run("Move-Item", owner, first);
     if (name === "replace") return replaced(owner, first, second, session);
   }

@@ -29,6 +29,11 @@ export const ARCHIVES: Programs = {
     const [action, archive] = options.operands;
     if (action === "x" || action === "e") unpack(command, session, { archive, folder: options.value("o") });
   },
+  cpio: (command, session) => {
+    const options = unixOptions(command.args, "D F H directory file");
+    if (options.has("i extract") && !options.has("t list"))
+      unpack(command, session, { folder: options.value("D directory") });
+  },
   "expand-archive": (command, session) => {
     const options = cmdletOptions(command.args, "path destinationpath");
     return unpack(command, session, { archive: options.value("path"), folder: options.value("destinationpath") });
@@ -67,7 +72,7 @@ function unpack(command: Command, session: Session, { archive = "-", folder = ".
     files.change(command, "write", `${folder}/${member}`, { deep: true, content: isDownloaded ? DOWNLOADED : UNKNOWN });
   }
   if (members.length > 0) return "";
-  files.change(command, "write", `${folder}/${UNKNOWN}`, { deep: true });
+  files.change(command, "write", `${folder}/${UNKNOWN}`, { deep: true, fills: true });
   if (!isDownloaded) return "";
   const target = files.resolve(command, folder);
   const address = session.commands.findLast(({ downloads }) => downloads)?.args.find(isUrl) ?? "";

@@ -39,7 +39,7 @@ export const BUILTINS: Programs = {
     const names = [...options.operands, ...options.values("a")];
     // One turn of a `while read` loop stands for all, so the variable holds every line.
     const values = names.length === 1 && input ? linesOf(input) : [derivedFrom(input)];
-    for (const variable of names.length > 0 ? names : ["REPLY"]) session.set(variable, values);
+    for (const variable of names.length > 0 ? names : ["REPLY"]) session.setItem(variable, values);
     return "";
   },
   alias: ({ args }, session) => {

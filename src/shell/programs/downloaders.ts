@@ -1,5 +1,5 @@
 import { type Command, DOWNLOADED } from "../form.ts";
-import { cmdletOptions, unixOptions, windowsOptions } from "../options.ts";
+import { among, cmdletOptions, unixOptions, windowsOptions } from "../options.ts";
 import { baseName } from "../paths.ts";
 import type { Programs, Session } from "../session.ts";
 
@@ -27,10 +27,11 @@ export const DOWNLOADERS: Programs = {
       "O o P d t T U n x output-document out output dir directory-prefix header",
     );
     const paths = options.values(isWget ? "O output-document" : "o out output");
-    const folder = options.value(isWget ? "P directory-prefix" : "d dir");
+    // wget's `-O` is a whole path.
+    const folder = isWget && paths.length > 0 ? undefined : options.value(isWget ? "P directory-prefix" : "d dir");
     return save(command, paths.length > 0 ? paths : options.operands.map(fileOf), session, folder);
   },
-  "lwp-request get lynx w3m links elinks": (command, session) => save(command, [], session),
+  "lwp-request get dig lynx w3m links elinks": (command, session) => save(command, [], session),
   "http https xh httpie fetch": (command, session) => {
     const options = unixOptions(command.args, "o output");
     const keepsName = options.has("download") || (command.name === "fetch" && !options.has("o"));
@@ -45,7 +46,10 @@ export const DOWNLOADERS: Programs = {
     // As in `nc -e /bin/sh` and socat's `exec:sh`, the other end gets a shell.
     const runsShell = /(?:^| )(?:-e|-c|--exec|--sh-exec) \S*(?:sh|cmd|powershell)\b|\b(?:exec|system):/i;
     if (runsShell.test(command.args.slice(0, 20).join(" "))) command.runsDownload = true;
-    return save(command, [], session);
+    // socat writes to its second address.
+    const file =
+      command.name === "socat" && /^(?:(?:g?open|create?|file):)?(\/[^,]+)/i.exec(command.args.at(-1) ?? "")?.[1];
+    return save(command, file ? [file] : [], session);
   },
   openssl: (command, session) => {
     const options = unixOptions(command.args, "in out");
@@ -77,11 +81,18 @@ export const DOWNLOADERS: Programs = {
     const paths = options.values(options.has("O output") ? "O output" : "p pattern");
     return save(command, paths, session, options.value("D dir"));
   },
-  "aws gsutil gcloud": (command, session) => {
-    const { operands } = unixOptions(command.args, "profile region");
-    const at = operands.findIndex((word) => word === "cp" || word === "cat");
-    const [source = "", target = "-"] = operands.slice(at + 1);
-    if (at < 0 || !/^\w+:/.test(source) || /^\w\w+:/.test(target)) return undefined;
+  "aws gsutil gcloud rclone": (command, session) => {
+    const options = unixOptions(command.args, "profile region include exclude");
+    const at = options.operands.findIndex((word) => among(word, "cp copyto cat sync rsync purge"));
+    const [verb, source = "", target = "-"] = options.operands.slice(at);
+    const isLocal = (path: string): boolean => !/^(?:[\w-]{2,}:|\w:(?![/\\]))/.test(path);
+    if (at < 0 || options.has("dryrun n") || !isLocal(target)) return undefined;
+    if (verb === "purge") return session.files.changeAll(command, "delete", [source].filter(isLocal), { deep: true });
+    if (verb?.endsWith("sync")) {
+      const mirrors = command.name === "rclone" || options.has("d delete delete-unmatched-destination-objects");
+      return mirrors ? session.files.change(command, "delete", `${target}/*`, { deep: true }) : undefined;
+    }
+    if (isLocal(source)) return undefined;
     return save(command, [/[./]$/.test(target) ? `${target}/${fileOf(source)}` : target], session);
   },
 };

@@ -1,5 +1,5 @@
-import { type Command, type FileChange, UNKNOWN } from "../form.ts";
-import { splitAt, unixOptions, windowsOptions } from "../options.ts";
+import { type Command, DOWNLOADED, type FileChange, UNKNOWN } from "../form.ts";
+import { among, splitAt, unixOptions, windowsOptions } from "../options.ts";
 import { baseName } from "../paths.ts";
 import type { Program, Programs, Session } from "../session.ts";
 import { hasWildcard } from "../wildcard.ts";
@@ -19,6 +19,11 @@ export const FILE_TOOLS: Programs = {
     return eachOperand("delete", "", { deep })(command, session);
   },
   "rimraf del-cli trash trash-put rmtrash": eachOperand("delete", "", { deep: true }),
+  gio: (command, session) => {
+    const [verb = "", ...paths] = unixOptions(command.args).operands;
+    if (among(verb, "trash remove")) session.files.changeAll(command, "delete", paths, { deep: true });
+    else command.isUnknown = true;
+  },
   "del erase rd rmdir deltree sdelete sdelete64": (command, session) => {
     const isUnix = command.shell === "bash" && !command.args.some((arg) => /^\/\/?[sq]$/i.test(arg));
     if (isUnix) return eachOperand("delete")(command, session);
@@ -52,7 +57,7 @@ export const FILE_TOOLS: Programs = {
     const sources = name === "ddrescue" ? options.operands.slice(0, 2) : options.operands;
     const target = options.value("t target-directory") ?? (sources.length > 1 ? sources.pop() : ".");
     const deep = name === "ln" || options.has("r R a recursive archive");
-    const appends = options.has("n no-clobber") || (name === "ln" && !options.has("f force"));
+    const appends = name === "ln" ? !options.has("f force") : options.has("n no-clobber");
     transfer(command, sources, target ?? ".", session, { moves: name === "mv", deep, appends });
     if (name === "ln" && target && sources[0] && !/[./]$/.test(target)) session.files.link(command, target, sources[0]);
     return "";
@@ -90,7 +95,10 @@ export const FILE_TOOLS: Programs = {
   },
   mount: (command, session) => {
     const options = unixOptions(command.args, "t o");
-    if (options.operands.length === 2) session.files.change(command, "write", options.operands[1] ?? "");
+    const [, folder, ...others] = options.operands;
+    if (folder === undefined || others.length > 0) return;
+    session.files.change(command, "write", folder);
+    if (options.has("B bind rbind")) session.files.change(command, "write", `${folder}/${UNKNOWN}`, { fills: true });
   },
   mklink: (command, session) => session.files.change(command, "write", windowsOptions(command.args).operands[0] ?? ""),
   "chmod chown chgrp chattr chflags chcon setfacl": (command, session) => {
@@ -121,14 +129,17 @@ export function transfer(
   { moves = false, deep = moves, appends = false }: { moves?: boolean; deep?: boolean; appends?: boolean },
 ): string {
   for (const source of sources) {
-    const content = /^nul$/i.test(source) ? "" : session.files.contentOf(command, source);
-    const name = baseName(source);
+    const isFetched = among(command.name, "scp rsync") && isRemote(source);
+    if (isFetched) command.downloads = true;
+    const content = isFetched ? DOWNLOADED : /^nul$/i.test(source) ? "" : session.files.contentOf(command, source);
+    const name = baseName(isFetched ? source.slice(source.indexOf(":") + 1) : source);
     if (moves) session.files.change(command, "delete", source, { deep: true });
     if (isRemote(target)) continue;
     if (sources.length === 1 && !/[/\\]$|^\.\.?$/.test(target))
       session.files.change(command, "write", target, { content, appends });
     const inside = hasWildcard(name) || name === "." || name === ".." ? UNKNOWN : name;
-    session.files.change(command, "write", `${target}/${inside}`, { content, deep, appends });
+    const fills = deep && among(name, "* .");
+    session.files.change(command, "write", `${target}/${inside}`, { content, deep, appends, fills });
   }
   return "";
 }

@@ -14,6 +14,7 @@ export const GIT: Programs = {
       for (const folder of options.values("C work-tree")) session.enter(folder);
       for (const [key, value] of options.values("c").map((setting) => splitAt(setting, "="))) {
         if (key === `alias.${subcommand}` && value?.startsWith("!")) session.interpret(value.slice(1), "bash");
+        if (/^core\.(?:pager|editor|sshcommand)$/i.test(key)) session.interpret(value ?? "", "bash");
       }
       return follow(command, subcommand, args, session);
     });

@@ -2,12 +2,13 @@ import { type Command, DOWNLOADED, type FileChange, UNKNOWN } from "../form.ts";
 import { among } from "../options.ts";
 import type { Session } from "../session.ts";
 import { isUrl } from "./downloaders.ts";
-import { type Call, Outline } from "./inline-outline.ts";
+import { type Call, CallFinder } from "./inline-calls.ts";
+import { Outline } from "./inline-outline.ts";
 
 // Names of functions, without Node's `Sync` at their end.
 const RUNS =
   "system popen Popen getoutput getstatusoutput check_call check_output exec execFile execl execle execlp execlpe " +
-  "execv execve execvp execvpe spawn shell_exec passthru execute run call capture2 capture2e capture3 qx script";
+  "execv execve execvp execvpe spawn shell_exec passthru execute run call capture2 capture2e capture3 qx script execa";
 const DELETES =
   "rmtree remove_tree remove removedirs remove_dir remove_entry unlink rmdir rm rm_r rm_rf rm_f rimraf delete emptyDir";
 const CHANGES_ACCESS = "chmod chown lchmod lchown chmod_R chown_R";
@@ -16,6 +17,7 @@ const COPIES = "copy copy2 copyfile copyFile copytree cp cp_r symlink urlretriev
 const WRITES =
   "writeFile writeTextFile appendFile createWriteStream outputFile writeJson truncate write_text write_bytes " +
   "file_put_contents write touch";
+const FOLLOWED = [RUNS, DELETES, CHANGES_ACCESS, MOVES, COPIES, WRITES, "open fopen chdir"].join(" ");
 
 /** Names that a list, a map or a web server has too. They count only on a path, on their own, or on a system module. */
 const COMMON = "delete remove replace rename move copy write truncate touch exec execute run call";
@@ -29,6 +31,8 @@ const FETCHES =
 /** A call that runs text as code. A method, as in `model.eval()` or `regex.exec()`, is none. */
 const EVALUATES =
   /(?<![\w.])(?:eval|exec|instance_eval|Function|source(?=\())\b|\.runIn\w{3,4}Context|\brunpy\b|\bsystem\([^;\n]{0,40}(?:urlopen|requests\.get)/;
+/** The same words where they run nothing that was fetched: with a fixed text or a block, or as a name or a type. */
+const HARMLESS_EVALUATION = /\b(?:eval|exec)(?: ?\( ?"\d+" ?[),]| ?[{}:,=])|\bFunction\b(?! ?\()/g;
 const READS_INPUT = /stdin|STDIN|<>|(?:readFileSync|open) ?\( ?0|\bgets\b|ARGF|\$_\b|input ?\(/;
 
 /**
@@ -44,12 +48,16 @@ export function followInlineCode(command: Command, code: string, session: Sessio
     const isFetched = (text: string): boolean =>
       text.startsWith(DOWNLOADED) || session.files.isDownloaded(command, text);
     const readsDownload = command.input?.includes(DOWNLOADED) && READS_INPUT.test(code);
-    if (command.downloads || readsDownload || strings.some(isFetched)) command.runsDownload = true;
+    const runsAnyText = EVALUATES.test(skeleton.replace(HARMLESS_EVALUATION, ""));
+    if (((command.downloads || readsDownload) && runsAnyText) || strings.some(isFetched)) command.runsDownload = true;
   }
   for (const script of outline.backquoted) runLine([script], command, session);
   // Which of its text the code writes cannot be told, so all of it counts.
   const content = (command.downloads ? DOWNLOADED : UNKNOWN) + code;
-  for (const call of outline.calls(session)) follow(call, command, content, session);
+  const finder = new CallFinder(outline, session, (name) => among(name.replace(/Sync$/, ""), FOLLOWED));
+  session.isolated(() => {
+    for (const call of finder.callsIn(skeleton)) follow(call, command, content, session);
+  });
 }
 
 function follow(call: Call, command: Command, content: string, session: Session): void {
@@ -60,24 +68,25 @@ function follow(call: Call, command: Command, content: string, session: Session)
   const change = (kind: FileChange["kind"], path: string | undefined, detail?: Partial<FileChange>): void =>
     session.files.change(command, kind, path ?? "", detail);
   // `Path("x").unlink()` names its path before the dot.
-  const paths = (): string[] => (owner === undefined ? call.args() : [owner, ...call.args()]);
-  if (among(name, RUNS) && owner === undefined) runLine(call.words(), command, session);
-  else if (among(name, DELETES)) change("delete", paths()[0], { deep: true });
+  const paths = owner === undefined ? call.args : [owner, ...call.args];
+  if (among(name, RUNS) && owner === undefined) runLine(call.words, command, session);
+  else if (name === "chdir") session.enter(paths[0] ?? UNKNOWN);
+  else if (among(name, DELETES)) change("delete", paths[0], { deep: true });
   else if (among(name, CHANGES_ACCESS)) {
     // Perl and Ruby take the mode first.
-    const path = paths().find((arg) => arg !== UNKNOWN);
+    const path = paths.find((arg) => arg !== UNKNOWN);
     change("access", path);
   } else if (among(name, MOVES) || among(name, COPIES)) {
     if (name === "replace" && owner !== undefined) return;
-    const [source = "", target] = paths();
+    const [source = "", target] = paths;
     if (among(name, MOVES)) change("delete", source, { deep: true });
     change("write", target, { content: command.downloads ? DOWNLOADED : undefined });
-  } else if (among(name, WRITES)) change("write", paths()[0], { content });
+  } else if (among(name, WRITES)) change("write", paths[0], { content });
   else if (among(name, "open fopen")) {
-    const [path, mode = "", third] = paths();
+    const [path, mode = "", third] = paths;
     // Perl's `open` takes a handle first, and its mode may hold the path.
     if (mode.startsWith(">")) change("write", mode.replace(/^>+ ?/, "") || third, { content });
-    else if (WRITING_MODE.test(mode)) change("write", path, { content });
+    else if (WRITING_MODE.test(mode) || WRITING_MODE.test(third ?? "")) change("write", path, { content });
   }
 }
 

@@ -3,6 +3,7 @@ import { unixOptions } from "../options.ts";
 import type { Program, Programs, Session } from "../session.ts";
 import { isUrl } from "./downloaders.ts";
 import { followInlineCode } from "./inline-code.ts";
+import { noteOutputs } from "./outputs.ts";
 
 /** `inline` names the options that hold code, `checks` those with which it runs none, and `valued` the rest. */
 function interpreter(inline: string, checks: string, valued = ""): Program {
@@ -55,11 +56,19 @@ export const INTERPRETERS: Programs = {
     const path = command.args.find((arg) => /\.(?:jar|java|dll|go)$/.test(arg));
     const runs = command.name !== "go" || command.args[0] === "run";
     if (runs && session.files.isDownloaded(command, path)) command.runsDownload = true;
+    if (command.args[0] === "build") noteOutputs(command, session);
   },
   // Installing a package file runs its scripts.
   "dpkg rpm installer add-appxpackage": (command, session) => {
-    const installs = command.name.length > 4 || unixOptions(command.args).has("i U install upgrade");
-    if (installs && command.args.some((arg) => session.files.isDownloaded(command, arg))) command.runsDownload = true;
+    const options = unixOptions(command.args);
+    if (command.name.length > 4 || (options.has("i U install upgrade") && !options.has("q query")))
+      install(command, command.args, session);
+  },
+  "apt apt-get dnf yum zypper": (command, session) => {
+    const [verb = "", ...packages] = unixOptions(command.args, "o t").operands;
+    // An address of a `-release` package is how a repository is added, which is the package manager's business.
+    const files = packages.filter((word) => /\.(?:deb|rpm)$/.test(word) && !word.includes("-release"));
+    if (verb.endsWith("install")) install(command, files, session);
   },
   "make gmake": (command, session) => {
     const path = unixOptions(command.args, "f file makefile").value("f file makefile");
@@ -70,6 +79,11 @@ export const INTERPRETERS: Programs = {
     if (session.files.isDownloaded(command, path)) command.runsDownload = true;
   },
 };
+
+function install(command: Command, files: string[], session: Session): void {
+  if (files.some(isUrl)) command.downloads = true;
+  if (command.downloads || files.some((path) => session.files.isDownloaded(command, path))) command.runsDownload = true;
+}
 
 function runScript(command: Command, path: string | undefined, session: Session): string | undefined {
   command.script = path === "-" ? undefined : path;

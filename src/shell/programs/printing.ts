@@ -47,11 +47,15 @@ export const PRINTING: Programs = {
     return `${input ?? ""}\n${args.join(" ")}`;
   },
   base64: (command, session) => {
-    const options = unixOptions(command.args, "w i");
+    const options = unixOptions(command.args, "w i o");
     const text = contentsOf(command, options.operands, session);
-    return options.has("d D decode") ? decodeBase64(text) : derivedFrom(text);
+    const content = options.has("d D decode") ? decodeBase64(text) : derivedFrom(text);
+    session.files.changeAll(command, "write", options.values("o"), { content });
+    return content;
   },
-  xxd: ({ args, input = UNKNOWN }) => {
+  xxd: (command, session) => {
+    const { args, input = UNKNOWN } = command;
+    if (args[0] === "-r") session.files.change(command, "write", unixOptions(args, "s c").operands[1] ?? "");
     return /-r/.test(args.join("")) && isKnown(input)
       ? Buffer.from(input.replace(/\s/g, ""), "hex").toString()
       : undefined;

@@ -2,7 +2,7 @@ import { type Command, derivedFrom, UNKNOWN } from "../form.ts";
 import { among, cmdletOptions, linesOf, unixOptions, windowsOptions } from "../options.ts";
 import { baseName } from "../paths.ts";
 import type { Programs, Session } from "../session.ts";
-import { hasWildcard } from "../wildcard.ts";
+import { hasWildcard, someOf } from "../wildcard.ts";
 import { runForEach } from "./wrappers.ts";
 
 /** Programs that list files. Each prints a wildcard that stands for what it would find. */
@@ -41,17 +41,18 @@ export const SEARCHES: Programs = {
   "where-object": ({ input }) => narrowed(input),
   "grep egrep rg": ({ args, input }) => {
     const options = unixOptions(args, "e f m A B C g t include exclude");
-    if (!options.has("l L files-with-matches")) return narrowed(input);
+    if (!options.has("l L files-with-matches"))
+      return narrowed(input, options.has("v") || /hook|github/i.test(args.join(" ")));
     const places = options.operands.slice(options.has("e") ? 0 : 1);
     return places.map((path) => (hasWildcard(path) ? path : `${path}/${UNKNOWN}`)).join("\n") || UNKNOWN;
   },
 };
 
-/** A filter leaves some of the files, and it cannot be told which. */
-function narrowed(list: string | undefined): string {
+/** A filter that only leaves files out, or that asks for hooks, still leaves those of a kind that was searched for. */
+function narrowed(list: string | undefined, keepsKinds = false): string {
   if (!list?.includes("*")) return derivedFrom(list);
   return linesOf(list)
-    .map((line) => line.replace(/\*$/, UNKNOWN))
+    .map((line) => (keepsKinds && !line.endsWith("*") ? line : someOf(line)))
     .join("\n");
 }
 
@@ -81,12 +82,13 @@ function find(command: Command, session: Session): string {
   }
   for (let at = 0; at < tests.length; at++) {
     const [before = "", test = "", next = ""] = [tests[at - 1], tests[at], tests[at + 1]];
-    const picksFew = among(test, "-empty -size -xtype -lname") || (test === "-type" && next === "l");
+    const picksFew =
+      among(test, "-empty -size -xtype -lname -inum -samefile") || (test === "-type" && among(next, "l s p"));
     if (among(test, "-name -iname -path -ipath -wholename -iwholename -regex -iregex")) {
       at++;
       // A leading `*/` says no more than the search's own depth does.
       const pattern = test.endsWith("regex") ? UNKNOWN : next.replace(/^\*\/|^\*(?=\.?\w+\/)/, "");
-      if (!among(before, "! -not")) narrowTo(pattern);
+      if (!among(before, "! -not") && (pattern !== "*" || patterns.length > 0)) narrowTo(pattern);
     } else if (picksFew && patterns.length === 0) patterns.push(UNKNOWN);
     else if (among(test, "-o -or")) isAlternative = true;
     else if (test === "-prune" && among(next, "-o -or")) patterns = [];

@@ -12,6 +12,7 @@ import { FILE_CMDLETS } from "./file-cmdlets.ts";
 import { FILE_TOOLS } from "./file-tools.ts";
 import { GIT } from "./git.ts";
 import { INTERPRETERS } from "./interpreters.ts";
+import { noteOutputs } from "./outputs.ts";
 import { PRINTING } from "./printing.ts";
 import { SEARCHES } from "./searches.ts";
 import { runWrittenProgram, SHELLS } from "./shells.ts";
@@ -106,7 +107,7 @@ export function start(session: Session, shell: Shell, words: string[], launch: L
 
 function follow(command: Command, known: Known | undefined, wrapped: string[], session: Session): unknown {
   if (known) return known.program(command, session);
-  return wrapped.length > 0 ? session.startWrapped(command, wrapped) : undefined;
+  return wrapped.length > 0 ? session.startWrapped(command, wrapped) : noteOutputs(command, session);
 }
 
 const EXPLAINS = "--help -help /? --dry-run --dry-run=true --dry-run=client --dry-run=server -whatif -whatif:true -wi";

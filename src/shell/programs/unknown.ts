@@ -26,6 +26,10 @@ const ADMIN_TOOLS =
 export function wrappedWords({ name, args, shell }: Command, isModelled: (name: string) => boolean): string[] {
   if (args.length < 2 || takesText(name) || among(name, RUNS_ELSEWHERE)) return [];
   if (shell === "powershell" && isCmdlet(name)) return [];
+  // One argument may hold a whole command, as in `nodemon --exec "make run"` and `vagrant ssh -c "make run"`.
+  const scriptAt = args.findIndex((arg) => arg === "--exec" || (args[0] === "ssh" && among(arg, "-c --command")));
+  const script = scriptAt < 0 ? undefined : args[scriptAt + 1];
+  if (script?.includes(" ")) return ["sh", "-c", script];
   const verbAt = args.slice(0, 3).findIndex((arg) => among(arg, PACKAGE_VERBS));
   function isCommand([program = "", ...rest]: string[]): boolean {
     if (program.startsWith("./") || among(program, "id ls whoami reboot")) return true;
@@ -59,6 +63,11 @@ export function soundsLikeChange({ name, args }: Command): boolean {
     name.split("-").some((part) => among(part, REMOVING_VERBS)) ||
     words.some((word) => among(word, REMOVING_VERBS) || among(word, WRITING_VERBS))
   );
+}
+
+/** Whether the paths that it is given are this machine's, and more than text to it. */
+export function actsOnPaths(name: string): boolean {
+  return !takesText(name) && !isCmdlet(name) && !among(name, RUNS_ELSEWHERE);
 }
 
 function takesText(name: string): boolean {

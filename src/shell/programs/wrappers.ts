@@ -77,8 +77,12 @@ export const WRAPPERS: Programs = {
     const start = command.name === "mise" ? command.args.indexOf("--") + 1 : command.args[0] === "exec" ? 2 : 0;
     return start > 0 ? session.startWrapped(command, command.args.slice(start)) : undefined;
   },
-  "watch entr": (command, session) => {
-    const { operands } = unixOptions(command.args, "n interval", "options-first");
+  "watch entr watchexec": (command, session) => {
+    const { operands } = unixOptions(
+      command.args,
+      command.name === "watchexec" ? "e w i f exts watch ignore filter shell" : "n interval",
+      "options-first",
+    );
     return session.startWrapped(command, ["sh", "-c", operands.join(" ")]);
   },
   "concurrently hyperfine": (command, session) => {
