@@ -83,7 +83,7 @@ export class CallFinder {
         if (!this.#isWanted(name)) continue;
         const before = code.slice(Math.max(0, steps.lastIndex - REACH), steps.lastIndex);
         const subject = BRACKETED_PATH.exec(before)?.[1]?.replaceAll(",", "/") ?? receiver?.replace(")", "") ?? "";
-        const head = { name, receiver: receiver ?? (code[found.index - 1] === "." ? "" : undefined) };
+        const head = { name, receiver: receiver ?? (/\.[\s\\]*\w+ ?\(?$/.test(before) ? "" : undefined) };
         for (const turn of this.#turnsOf(subject, rest)) yield { ...head, ...turn };
       }
     }

@@ -18,6 +18,10 @@ const ENVIRONMENT_LOOKUP = /(?:\bos\.environ(?:\.get)?|\b(?:os\.)?getenv|\bENV)[
 /** A keyword argument's name, a function's name, or a string's prefix. */
 const AROUND_TERMS = /^\s*\w+=|[\w.:]{1,40}\(|\b(?:[rfb](?=")|glob |new )/g;
 
+/** A method of any object but the modules that work on paths and commands, as in `url.split("/")`. */
+const OTHER_METHOD =
+  /(?<![\w.])(?!(?:os|path|pathlib|Path|Pathname|File|Dir|glob|shlex|fs|module)\.)(\w[\w.]{0,40})\.\w{1,40}\(/g;
+
 /** Code with its strings and comments taken out, so that text in them is never taken for a call. */
 export class Outline {
   readonly strings: string[] = [];
@@ -65,7 +69,11 @@ export class Outline {
 
   /** Strings, joined by `+`, `/` or a call such as `join`. Anything else is unknown. */
   textOf(expression: string): string {
-    const terms = expression.replace(AROUND_TERMS, "").match(/"\d+"|\$?[\w.]+/g) ?? [];
+    const terms =
+      expression
+        .replace(OTHER_METHOD, "$1 ")
+        .replace(AROUND_TERMS, "")
+        .match(/"\d+"|\$?[\w.]+/g) ?? [];
     const values = terms.map((term) => {
       const value = term.startsWith('"') ? this.stringAt(term) : UNKNOWN;
       return terms.length > 1 && value.length > REACH ? UNKNOWN : value;
