@@ -113,5 +113,5 @@ export function linesOf(text: string | undefined): string[] {
 
 /** For what every command is asked. The guard starts anew for each call, and a regex is slow the first time it runs. */
 export function among(word: string, words: string): boolean {
-  return !word.includes(" ") && ` ${words} `.includes(` ${word} `);
+  return words.includes(word) && !word.includes(" ") && ` ${words} `.includes(` ${word} `);
 }

@@ -7,6 +7,7 @@ import { isKnown } from "./form.ts";
 export function resolvePath(typed: string, cwd: string): string {
   const path = withDriveAsFolder(typed.replaceAll("\\", "/"));
   const base = path.startsWith("/") ? "" : isKnown(path.charAt(0)) ? cwd : "";
+  if (base === "" && isTidy(path)) return path;
   const folders: string[] = [];
   for (const name of `${base}/${path}`.split("/")) {
     if (name === "" || name === ".") continue;
@@ -17,9 +18,13 @@ export function resolvePath(typed: string, cwd: string): string {
   return `/${folders.join("/")}`;
 }
 
+function isTidy(path: string): boolean {
+  return path.startsWith("/") && !path.endsWith("/") && !path.includes("//") && !path.includes("/.");
+}
+
 function withDriveAsFolder(path: string): string {
-  const top = path.startsWith("/") ? (path.split("/", 2)[1] ?? "") : undefined;
-  const isMount = top !== undefined && (top.length < 2 || top === "mnt" || top === "cygdrive");
+  const hasShortTop = path[1] === "/" || (path[2] ?? "/") === "/";
+  const isMount = path.startsWith("/") && (hasShortTop || path.startsWith("/mnt/") || path.startsWith("/cygdrive/"));
   if (!isMount && !path.includes(":")) return path;
   return (
     path
@@ -40,6 +45,7 @@ export function withHome(typed: string, home: string): string {
 }
 
 export function baseName(path: string): string {
+  if (!path.includes("/") && !path.includes("\\")) return path;
   return path.replaceAll("\\", "/").split("/").findLast(Boolean) ?? "";
 }
 

@@ -57,14 +57,14 @@ export class Session extends Budget {
   readonly #searchItems = new Set<string>();
   #openBranches = 0;
   #scope: Scope;
+  #usual?: Record<string, string>;
 
   constructor(surroundings: Surroundings, engine: Engine) {
     super();
     this.#engine = engine;
     this.home = resolvePath(surroundings.home, "/");
     this.repoRoot = resolvePath(surroundings.repoRoot ?? surroundings.cwd, "/");
-    const given = Object.entries({ ...usualVariables(this.home), ...surroundings.variables });
-    const variables = new Map(given.map(([name, value]) => [name, [value]]));
+    const variables = new Map(Object.entries(surroundings.variables ?? {}).map(([name, value]) => [name, [value]]));
     this.#scope = { variables, folders: [resolvePath(surroundings.cwd, "/")] };
   }
 
@@ -121,7 +121,8 @@ export class Session extends Budget {
       for (const value of values) this.spend(value.length);
       return values;
     }
-    return undefined;
+    this.#usual ??= usualVariables(this.home);
+    return Object.hasOwn(this.#usual, name) ? [this.#usual[name] ?? ""] : undefined;
   }
 
   /** As Windows reads the environment: in any letter case. */

@@ -155,7 +155,7 @@ function pipesIntoItself(name: string, body: SyntaxNode): boolean {
 
 function runCommand(node: BashCommand, context: WordContext, input: string | undefined): string {
   const { session } = context;
-  const words = [node.name ?? [], node.args].flat().flatMap((arg) => {
+  const words = (node.name ? [node.name, ...node.args] : node.args).flatMap((arg) => {
     return arg.type === "Word" ? fieldsOf(arg, context) : [assign(arg, context)];
   });
   const streams: Command = { shell: "bash", program: "", name: "", args: [], cwd: session.cwd, changes: [], input };
