@@ -44,7 +44,7 @@ export const DOWNLOADERS: Programs = {
   "lwp-download": (command, session) => save(command, [command.args[1] ?? fileOf(command.args[0] ?? "")], session),
   "nc ncat netcat socat telnet": (command, session) => {
     // As in `nc -e /bin/sh` and socat's `exec:sh`, the other end gets a shell.
-    const runsShell = /(?:^| )(?:-e|-c|--exec|--sh-exec) \S*(?:sh|cmd|powershell)\b|\b(?:exec|system):/i;
+    const runsShell = /(?:(?:^| )(?:-e|-c|--exec|--sh-exec) |\b(?:exec|system):)\S{0,200}(?:sh|cmd|powershell)\b/i;
     if (runsShell.test(command.args.slice(0, 20).join(" "))) command.runsDownload = true;
     // socat writes to its second address.
     const file =
