@@ -117,6 +117,22 @@ describe("file contents in a command", () => {
     ["bash", "sed -n 's/a/b/p' a", "sed -n 's/a/b/p' a"],
     ["bash", `python -c "t = 'PRIVATE'; open('a', 'w').write(t)"`, "python -c '[CONTENT]'"],
     ["bash", `node -e 'process.stdout.write("a")'`, `node -e 'process.stdout.write("a")'`],
+    ["bash", `python -c "json.dump({'a': 'PRIVATE'}, open('a', 'w'))"`, "python -c '[CONTENT]'"],
+    ["bash", `python3 -c "print('PRIVATE')" > a`, "python3 -c '[CONTENT]' > a"],
+    ["bash", "sed 's/a/PRIVATE/' a > b", "sed '[CONTENT]' a > b"],
+    ["bash", `awk 'BEGIN { print "PRIVATE" > "a" }'`, "awk '[CONTENT]'"],
+    ["bash", `jq '.a = "PRIVATE"' a > b; jq '.a' b`, "jq '[CONTENT]' a > b; jq '.a' b"],
+    ["bash", `yq -i '.a = "PRIVATE"' a.yml`, "yq -i '[CONTENT]' a.yml"],
+    ["bash", "printf '1i\\nPRIVATE\\n.\\nw' | ed a", "printf [CONTENT] | ed a"],
+    ["bash", "cp <(echo PRIVATE) a", "cp <(echo [CONTENT] "],
+    [
+      "bash",
+      "apply_patch '*** Begin Patch\n+PRIVATE\n*** End Patch'",
+      "apply_patch '*** Begin Patch [CONTENT] *** End Patch'",
+    ],
+    ["bash", "bash -e <<A\nls\ncat > a <<B\nPRIVATE\nB\nA", "bash -e <<A\nls\ncat > a <<B\n[CONTENT]\nB\nA"],
+    ["bash", "tee sh <<A\nPRIVATE\nA", "tee sh <<A\n[CONTENT]\nA"],
+    ["powershell", "ac a 'PRIVATE'", "ac a '[CONTENT]'"],
     ["powershell", "Set-Content a PRIVATE", "Set-Content a '[CONTENT]'"],
     ["powershell", "@'\nPRIVATE\n'@ | Out-File a", "'[CONTENT]' | Out-File a"],
     ["powershell", 'Set-Content -Path \'a b\' -Value "PRIVATE `" x"', "Set-Content -Path 'a b' -Value '[CONTENT]'"],
@@ -135,7 +151,9 @@ describe("file contents in a command", () => {
 
   it("stay out of the log when a rule matches inside them", async () => {
     const root = await governedRepo("enforce");
-    expect((await fire(root, bash("bash <<EOF\nsudo ls PRIVATE\nEOF"))).answer).toEqual(denial("privilege-escalation"));
+    expect((await fire(root, bash("cat > a.sh <<EOF\nsudo ls PRIVATE\nEOF\nbash a.sh"))).answer).toEqual(
+      denial("privilege-escalation"),
+    );
     expect(read(root, LOG)).not.toContain("PRIVATE");
   });
 });

@@ -4,6 +4,8 @@ const CONTENT = "[CONTENT]";
 const LONGEST_WITHOUT_CONTENTS = 100_000;
 
 const HEREDOC = /(?<!<)<<(?!<)(-?)[ \t]*((?:\\?"[^"]*"|'[^']*'|[^\s;&|<>()"'])+)/g;
+/** The lines of this heredoc are commands, which a reader of the log and a replay both need. */
+const FEEDS_A_SHELL = /^(?:(?!\btee\b)[^<>]){0,300}(?<![^\s;&|(])(?:ba|z|da)?sh(?: +-\w{1,8}){0,4} *<<[^<]*$/;
 const POWERSHELL_HERE_STRING = /@(["'])\r?\n[\s\S]*?(?:\n\1@|$)/g;
 
 /** An open quote runs to the end, so that no text is scanned twice. */
@@ -20,13 +22,14 @@ const ASSIGNED_TEXT =
 
 /** A call in Python, JavaScript, Ruby or PHP that writes a file. Any string in such a script may be its contents. */
 const CODE_WRITES =
-  /(?<!std(?:out|err))\.write(?:_text|_bytes|lines)?\(|\b(?:write|append)File(?:Sync)?\(|file_put_contents\(/;
-const IN_PLACE_EDIT = new RegExp(
-  `\\b(?:g?sed|perl)(?: +-\\w+)* +(?:-\\w{0,4}i|--in-place)(?:${QUOTED}|\\\\[\\s\\S]|[^\\n;&|"'])*`,
-  "g",
-);
-/** A substitution, or lines to insert, and not the file's name. */
-const EDIT_SCRIPT = /^.(?:[\d,$]*s[^\w\s.]|\/.*\/\s*[saic]\W|[\d,$]+ ?[aic]|[^\n]*\n)/;
+  /(?<!std(?:out|err))\.write(?:_text|_bytes|lines)?\(|\b(?:write|append)File(?:Sync)?\(|file_put_contents\(|\bopen\([^()\n]{1,200}, ?\\?["'][wax]/;
+const PATCH = /(\*\*\* Begin Patch)[\s\S]*?(?=\*\*\* End Patch|$)/g;
+const REST_OF_COMMAND = `(?:${QUOTED}|\\\\[\\s\\S]|[^\\n;&|"'])*`;
+const IN_PLACE_EDIT = `\\b(?:g?sed|perl|yq(?: eval| e)?)(?: +-\\w{1,20}){0,8} +(?:-\\w{0,4}i|--in-?place)${REST_OF_COMMAND}`;
+/** What such a script adds to its output goes into the file that the command writes. */
+const FILTER = `\\b(?:g?sed|g?awk|jq|yq|(?:python[\\d.]{0,5}|node|ruby|perl|php) -[cepr]) ${REST_OF_COMMAND}`;
+/** A substitution, lines to insert or a string in a script, and not the file's name. */
+const EDIT_SCRIPT = /^.(?:[\d,$]*s[^\w\s.]|\/.*\/\s*[saic]\W|[\d,$]+ ?[aic]|[^\n]*\n|[^"']*["'].)/;
 
 const POWERSHELL_QUOTED = /"(?:[^"`]+|`[\s\S]|"")*"?|'(?:[^']+|'')*'?/.source;
 const POWERSHELL_STATEMENT = new RegExp(`(?:${POWERSHELL_QUOTED}|[|\`,] *\\r?\\n|[^;\\n"'])+`, "g");
@@ -39,9 +42,9 @@ const POWERSHELL_VALUE = new RegExp(
 const POWERSHELL_YIELDS_TEXT = /^\s*(?:\$\w+ *= *)?(?:@?\()?["'][^$]/;
 
 const WRITES_A_FILE =
-  /(?<!\s2|[=>-])>>?(?![>&=]| *(?:\/dev\/null|\$null|nul\b))|\b(?:tee|sponge)\b|\bof=|\| *(?:patch|git apply)\b/i;
+  /(?<!\s2|[=>-])>>?(?![>&=]| *(?:\/dev\/null|\$null|nul\b))|\b(?:tee|sponge)\b|\bof=|\| *(?:patch|git apply|e[dx])\b|\b(?:cp|install) [^\n;&|<]{0,80}<\(/i;
 const POWERSHELL_WRITES =
-  /\b(?:(?:set|add)-content|out-file|new-item|(?:write|append)all\w+)\b|\b(?:sc|ac|ni) .{0,200}-value /i;
+  /\b(?:(?:set|add)-content|out-file|new-item|(?:write|append)all\w+)\b|\b(?:sc|ac|ni) .{0,200}-value |(?:^|[;|] ?)ac /i;
 
 /**
  * A command without the text that it would put into files. This works on the text and not on a parse, so that it
@@ -55,16 +58,23 @@ export function withoutContents(command: string): string {
   if (holds("@'", '@"')) text = text.replace(POWERSHELL_HERE_STRING, `'${CONTENT}'`);
   if (text.length > LONGEST_WITHOUT_CONTENTS) return `${/^[\w./-]{0,40}/.exec(text)?.[0]} ${CONTENT}`;
   if (holds("<<<")) text = text.replace(BASH_HERE_STRING, `$1${CONTENT}`);
-  if (holds("write", "append", "put_")) text = withoutStrings(text, CODE_WRITES);
-  if (holds("sed ", "perl ")) text = text.replace(IN_PLACE_EDIT, (edit) => withoutStrings(edit, EDIT_SCRIPT));
+  if (holds("*** begin patch")) text = text.replace(PATCH, `$1 ${CONTENT} `);
+  if (holds("write", "append", "put_", "open(")) text = withoutStrings(text, CODE_WRITES);
+  if (holds("sed ", "perl ", "yq ")) text = withoutScripts(text, IN_PLACE_EDIT);
   const writes =
-    (holds(">", "tee", "sponge", "of=", "patch", "apply") && WRITES_A_FILE.test(text)) ||
-    (holds("-content", "-file", "-item", "writeall", "appendall", "-value") && POWERSHELL_WRITES.test(text));
+    (holds(">", "tee", "sponge", "of=", "patch", "apply", "| e", "|e", "<(") && WRITES_A_FILE.test(text)) ||
+    (holds("-content", "-file", "-item", "writeall", "appendall", "-value", "ac ") && POWERSHELL_WRITES.test(text));
   if (!writes) return text;
+  if (holds("sed ", "awk ", "jq ", "yq ", "python", "node ", "ruby ", "perl ", "php "))
+    text = withoutScripts(text, FILTER);
   return text
     .replace(PRINTED, `$1 ${CONTENT} `)
     .replace(ASSIGNED_TEXT, `$1'${CONTENT}'`)
     .replace(POWERSHELL_STATEMENT, withoutPowerShellValues);
+}
+
+function withoutScripts(text: string, command: string): string {
+  return text.replace(new RegExp(command, "g"), (found) => withoutStrings(found, EDIT_SCRIPT));
 }
 
 function withoutStrings(text: string, telling: RegExp): string {
@@ -85,7 +95,7 @@ function withoutHeredocs(command: string): string {
     const heredoc = isContinued ? undefined : open[closed];
     if (heredoc === undefined) {
       if (!isContinued) [open, closed] = [[], 0];
-      for (const [, dash, word = ""] of line.matchAll(HEREDOC))
+      for (const [, dash, word = ""] of FEEDS_A_SHELL.test(line) ? [] : line.matchAll(HEREDOC))
         open.push({ delimiter: word.replace(/["'\\]/g, ""), indented: dash === "-" });
       isContinued = line.endsWith("\\");
       kept.push(line);
