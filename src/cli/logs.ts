@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { type Policy, readPolicy } from "../guard/policy/schema.ts";
 import { type Intake, logFiles, readLogs } from "../logs/read.ts";
 import { replayAgainst } from "../logs/replay.ts";
-import { type Collector, isDecision, summarize } from "../logs/summary.ts";
+import { type Collector, isDecision, summarize, tally } from "../logs/summary.ts";
 import { LOGS_DIR, POLICY_FILE } from "../repo/layout.ts";
-import { intakeLines, replayLines, summaryLines } from "../report/logs.ts";
+import { intakeLines, replayCsv, replayLines, summaryLines, tallyCsv } from "../report/logs.ts";
 import { showProgress, wrapText } from "../report/terminal.ts";
 import { describeProblem } from "../text/place.ts";
 import { UserError } from "../text/user-error.ts";
@@ -17,7 +17,7 @@ export const command = defineCommand({
   operands: { usage: "[files...]", most: Number.POSITIVE_INFINITY },
   options: {
     replay: { value: "POLICY", help: "Show what this policy file would newly deny or let through." },
-    format: { choices: ["pretty", "json"], help: "The default is pretty." },
+    format: { choices: ["pretty", "json", "csv"], help: "The default is pretty." },
   },
   notes: `It reads this repo's ${LOGS_DIR}, or the files and folders that you name.\n"-" is stdin. It ends with the latest denials and their reasons.`,
   examples: [
@@ -40,11 +40,26 @@ export const command = defineCommand({
           wrapText(`There is no log in ${ownLogs} yet. If an agent has worked here, run "hooksteward doctor".`),
         );
     }
-    if (replay === undefined) await show(summarize(), summaryLines);
+    if (format === "csv") {
+      await (replay === undefined
+        ? printCsv(files, tally(), tallyCsv)
+        : printCsv(files, replayAgainst(candidatePolicy(replay)), replayCsv));
+    } else if (replay === undefined) await show(summarize(), summaryLines);
     else await show(replayAgainst(candidatePolicy(replay)), (result) => replayLines(result, replay));
     return 0;
   },
 });
+
+/** What was skipped has no place in a table, so it goes to stderr. */
+async function printCsv<Result>(
+  files: string[],
+  collector: Collector<Result>,
+  toCsv: (result: Result) => string,
+): Promise<void> {
+  const intake = await feed(files, collector);
+  process.stdout.write(toCsv(collector.result()));
+  for (const line of intakeLines(intake).filter(Boolean)) console.error(line);
+}
 
 async function feed(files: string[], collector: Collector<unknown>): Promise<Intake> {
   let events = 0;

@@ -1,23 +1,36 @@
-import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
-import { pipeline, type Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { pipeline } from "node:stream";
+import { constants, createGunzip } from "node:zlib";
 import { parseRecord } from "../guard/record/parse.ts";
 import type { AuditRecord } from "../guard/record/record.ts";
 import { LOGS_DIR } from "../repo/layout.ts";
 import { byText } from "../text/order.ts";
 import { messageOf, UserError } from "../text/user-error.ts";
+import { repeatFinder } from "./repeats.ts";
 
 const STDIN = "-";
 
 /** Far past any line that the guard writes. A longer one is skipped without being held in memory. */
 const LINE_LIMIT_BYTES = 4 * 1024 * 1024;
-const LOG_FILE = /\.(?:jsonl|ndjson)(?:\.\d+)?(?:\.gz)?$/i;
+/** Also as logrotate names it, with a number or a date. */
+const LOG_FILE = /\.(?:jsonl|ndjson)(?:[.-]\d[\d_-]*)?(?:\.gz)?$/i;
 const NEWLINE = 0x0a;
 
 export interface Intake {
   files: number;
   events: number;
+  /** Met before, and not counted again. */
+  repeated: number;
   unreadable: number;
   /** As `file:line`. */
   firstUnreadable?: string;
@@ -35,19 +48,23 @@ export function logFiles(paths: string[]): string[] {
   return [...new Map(files.map((file) => [identity(file), file])).values()];
 }
 
-function logsBelow(folder: string): string[] {
+/** The other `.jsonl` files in a clone below the named folder are that project's data. */
+function logsBelow(folder: string, isInClone = false): string[] {
   if (existsSync(join(folder, LOGS_DIR))) return logsBelow(join(folder, LOGS_DIR));
   return readdirSync(folder, { withFileTypes: true })
     .sort((a, b) => byText(a.name, b.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return [".git", "node_modules"].includes(entry.name) ? [] : logsBelow(path);
-      return LOG_FILE.test(entry.name) && existsSync(path) ? [path] : [];
+      if ([".git", "node_modules"].includes(entry.name)) return [];
+      if (entry.isDirectory()) return logsBelow(path, isInClone || existsSync(join(path, ".git")));
+      const isLog = LOG_FILE.test(entry.name) && (!isInClone || /audit/i.test(entry.name));
+      return isLog && existsSync(path) ? [path] : [];
     });
 }
 
 export async function readLogs(files: string[], take: (record: AuditRecord) => void): Promise<Intake> {
-  const intake: Intake = { files: files.length, events: 0, unreadable: 0 };
+  const intake: Intake = { files: files.length, events: 0, repeated: 0, unreadable: 0 };
+  const isRepeat = repeatFinder();
   for (const file of files) {
     let lineNumber = 0;
     await forEachLine(file, (line) => {
@@ -55,7 +72,8 @@ export async function readLogs(files: string[], take: (record: AuditRecord) => v
       // Trimming also removes a byte-order mark and a carriage return.
       const text = line.trim();
       const record = parseRecord(text);
-      if (record) {
+      if (record && isRepeat(record)) intake.repeated++;
+      else if (record) {
         intake.events++;
         take(record);
       } else if (text !== "") {
@@ -76,18 +94,33 @@ async function forEachLine(file: string, take: (line: string) => void): Promise<
       take(start === 0 ? Buffer.concat([rest, chunk.subarray(0, end)]).toString() : chunk.toString("utf8", start, end));
       start = end + 1;
     }
-    if (start > 0) rest = chunk.subarray(start);
+    if (start > 0) rest = Buffer.from(chunk.subarray(start));
     else if (rest.length < LINE_LIMIT_BYTES) rest = Buffer.concat([rest, chunk]);
   }
   take(rest.toString());
 }
 
+/** A chunk is good only until the next is asked for. */
 async function* chunksOf(file: string): AsyncGenerator<Buffer> {
-  const source: Readable = file === STDIN ? process.stdin : createReadStream(file, { highWaterMark: 512 * 1024 });
   try {
-    // The loop over the last stream meets any error.
-    yield* /\.gz$/i.test(file) ? pipeline(source, createGunzip(), () => {}) : source;
+    if (file === STDIN) yield* process.stdin;
+    else if (!/\.gz$/i.test(file)) yield* plainChunks(file);
+    // An archive that is cut off gives what it holds. The loop over the last stream meets any other error.
+    else yield* pipeline(createReadStream(file), createGunzip({ finishFlush: constants.Z_SYNC_FLUSH }), () => {});
   } catch (error) {
     throw new UserError(`${file} could not be read: ${messageOf(error)}`);
+  }
+}
+
+/** One buffer serves throughout. A stream makes one for each chunk, and V8 lets 64 MB of those pile up. */
+function* plainChunks(file: string): Generator<Buffer> {
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  const descriptor = openSync(file, "r");
+  try {
+    for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer)) {
+      yield buffer.subarray(0, size);
+    }
+  } finally {
+    closeSync(descriptor);
   }
 }

@@ -1,12 +1,12 @@
 import type { ToolCall } from "../guard/policy/call.ts";
 import { judge } from "../guard/policy/judge.ts";
-import { ACTIONS, type Action, CANARY_RULE, LIMIT_RULE } from "../guard/policy/names.ts";
+import { ACTIONS, type Action, CANARY_RULE, idOf, LIMIT_RULE } from "../guard/policy/names.ts";
 import type { Policy } from "../guard/policy/schema.ts";
 import { type AuditRecord, type Decision, FAULT_RULE } from "../guard/record/record.ts";
 import { commandsOf } from "../guard/tool-call.ts";
 import { type Collector, entry, type RecordedDecision } from "./summary.ts";
 
-export const CHANGES = ["newlyDenied", "newlyAsked", "newlyAllowed", "newlyLogged"] as const;
+export const CHANGES = ["newlyDenied", "newlyAsked", "newlyAllowed", "newlyLogged", "undecided"] as const;
 export type Change = (typeof CHANGES)[number];
 
 interface ChangedCalls {
@@ -59,9 +59,10 @@ export function replayAgainst(candidate: Policy): Collector<Replay> {
       tally.replayed++;
       if (call.partial) tally.partial++;
       const after = outcomeOf(call);
-      const change = changeBetween(RECORDED_ACTIONS[call.decision], after.action);
+      const before = RECORDED_ACTIONS[call.decision];
+      const change = isUndecided(call, after, candidate) ? "undecided" : changeBetween(before, after.action);
       if (!change) return;
-      const rule = change === "newlyAllowed" ? (call.rule ?? "") : after.rule;
+      const rule = change === "newlyAllowed" || change === "undecided" ? (call.rule ?? "") : after.rule;
       const group = entry(groups, `${change} ${rule}`, () => ({
         change,
         rule,
@@ -95,6 +96,16 @@ export function describeCall({ tool = "", command, reads = [], writes = [], dele
   return command ?? [tool, ...new Set([...writes, ...deletes, ...reads])].join(" ");
 }
 
+/** An org's own rule matches no longer. Either it was narrowed, or what it matched is left out of the record. */
+function isUndecided(
+  { decision, rule, partial, command }: RecordedDecision,
+  after: Outcome,
+  { rules }: Policy,
+): boolean {
+  if (!partial || command === undefined || after.action !== undefined || decision === "excepted") return false;
+  return rules.some(({ id, use }) => use === undefined && id === rule);
+}
+
 function changeBetween(before: Action | undefined, after: Action | undefined): Change | undefined {
   if (before === after) return undefined;
   if (after === "deny") return "newlyDenied";
@@ -114,18 +125,22 @@ function rejudge(record: RecordedDecision, candidate: Policy): Outcome {
     deletes,
   };
   const today = record.time.slice(0, 10);
-  const ruling = judge(call, candidate, { exceptions: [], today, repoRoot: root, home });
-  const isExcepted = (id: string): boolean => record.decision === "excepted" && id === rule;
+  // The exception is taken to hold still, and the other rules have their say.
+  const isExcepted = record.decision === "excepted";
+  const rules = isExcepted ? candidate.rules.filter((other) => idOf(other) !== rule) : candidate.rules;
+  const ruling = judge(call, { ...candidate, rules }, { exceptions: [], today, repoRoot: root, home });
   const outcomes: Outcome[] = [];
-  if (ruling.decision !== "none" && ruling.decision !== "excepted" && !isExcepted(ruling.rule)) {
+  // In the guard, an exception goes before a rule that only logs.
+  if (ruling.decision !== "none" && ruling.decision !== "excepted" && !(isExcepted && ruling.decision === "log")) {
     outcomes.push({ action: ruling.decision, rule: ruling.rule });
   }
   // A built-in rule that matched text which the record leaves out would match it again.
-  if (record.partial && !isExcepted(rule)) {
+  if (record.partial && !isExcepted) {
     const isAlwaysOn = rule === CANARY_RULE || rule === LIMIT_RULE;
     outcomes.push({ action: isAlwaysOn ? "deny" : candidate.rules.find(({ use }) => use === rule)?.action, rule });
   }
-  return ACTIONS.flatMap((action) => outcomes.filter((outcome) => outcome.action === action))[0] ?? { rule };
+  const strictest = ACTIONS.find((action) => outcomes.some((outcome) => outcome.action === action));
+  return outcomes.find(({ action }) => action === strictest) ?? { rule };
 }
 
 function remembering(work: (call: RecordedDecision) => Outcome): (call: RecordedDecision) => Outcome {

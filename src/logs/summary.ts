@@ -13,6 +13,8 @@ export interface Summary {
   latest: AuditRecord[];
 }
 
+export type Tally = { day: string; repo: string; rule?: string } & Counts;
+
 export interface Collector<Result> {
   add(call: RecordedDecision): void;
   result(): Result;
@@ -63,6 +65,21 @@ export function summarize(): Collector<Summary> {
   };
 }
 
+/** A row for each day, repo and rule, which a spreadsheet can add up in any way. */
+export function tally(): Collector<Tally[]> {
+  const rows = new Map<string, Tally>();
+  return {
+    add({ time, repo, rule, decision }) {
+      const day = time.slice(0, 10);
+      note(
+        entry(rows, `${day}\0${repo}\0${rule ?? ""}`, () => ({ day, repo, rule, ...noCounts() })),
+        decision,
+      );
+    },
+    result: () => byName(rows).map(([, row]) => row),
+  };
+}
+
 export function entry<Value>(map: Map<string, Value>, key: string, make: () => Value): Value {
   let value = map.get(key);
   if (value === undefined) {
@@ -81,7 +98,7 @@ function note(counts: Counts, decision: Decision): void {
   counts[decision]++;
 }
 
-function byName(groups: Map<string, Counts>): [string, Counts][] {
+function byName<Group>(groups: Map<string, Group>): [string, Group][] {
   return [...groups].sort(([a], [b]) => byText(a, b));
 }
 

@@ -1,7 +1,8 @@
+import { stringify } from "csv-stringify/sync";
 import { type AuditRecord, DECISIONS, type Decision } from "../guard/record/record.ts";
 import type { Intake } from "../logs/read.ts";
 import { CHANGES, type Change, describeCall, type Replay } from "../logs/replay.ts";
-import type { Counts, Summary } from "../logs/summary.ts";
+import type { Counts, Summary, Tally } from "../logs/summary.ts";
 import { count, grouped, listed, oneLine, shortened } from "../text/words.ts";
 import { columns, paint } from "./terminal.ts";
 
@@ -22,6 +23,7 @@ const HEADINGS: Record<Change, string> = {
   newlyAsked: "Newly asked",
   newlyAllowed: "Newly let through",
   newlyLogged: "Newly logged",
+  undecided: "Undecided",
 };
 
 export function summaryLines({ totals, rules, repos, days, latest }: Summary): string[] {
@@ -91,7 +93,8 @@ export function replayLines(replay: Replay, policyFile: string): string[] {
     `${count(replay.replayed, "tool call")} replayed against ${policyFile}: ${found || "no decision changes"}.`,
     ...changed.flatMap((change) => [
       "",
-      paint.bold(HEADINGS[change]),
+      paint.bold(HEADINGS[change]) +
+        (change === "undecided" ? ": the rule may have matched text that is not logged" : ""),
       ...replay[change].flatMap(({ rule, calls, repos, examples }) => [
         `  ${text(rule, 50)}: ${count(calls, "call")} in ${repos.length > 3 ? count(repos.length, "repo") : text(listed(repos), 150)}`,
         ...examples.map((example) => `    ${paint.dim(text(example, 200))}`),
@@ -105,11 +108,35 @@ export function replayLines(replay: Replay, policyFile: string): string[] {
   ];
 }
 
-export function intakeLines({ unreadable, firstUnreadable = "" }: Intake): string[] {
-  return aside(
-    unreadable,
-    `Skipped ${count(unreadable, "line")}, cut off or not the guard's. The first is ${oneLine(firstUnreadable)}.`,
+export function intakeLines({ repeated, unreadable, firstUnreadable = "" }: Intake): string[] {
+  return [
+    ...aside(repeated, `Counted once: ${count(repeated, "event")} that the logs hold again.`),
+    ...aside(
+      unreadable,
+      `Skipped ${count(unreadable, "line")}, cut off or not the guard's. The first is ${oneLine(firstUnreadable)}.`,
+    ),
+  ];
+}
+
+export function tallyCsv(rows: Tally[]): string {
+  return csv(["day", "repo", "rule", "calls", ...DECISIONS], rows);
+}
+
+export function replayCsv(replay: Replay): string {
+  const rows = CHANGES.flatMap((change) =>
+    replay[change].map(({ rule, calls, repos, examples }) => ({
+      change,
+      rule,
+      calls,
+      repos: repos.join(" "),
+      example: text(examples[0] ?? "", 200),
+    })),
   );
+  return csv(["change", "rule", "calls", "repos", "example"], rows);
+}
+
+function csv(names: string[], rows: object[]): string {
+  return stringify(rows, { columns: names, header: true, escape_formulas: true });
 }
 
 function aside(amount: number, message: string): string[] {

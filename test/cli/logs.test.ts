@@ -86,11 +86,22 @@ describe("logs", () => {
       "team/a b/audit.jsonl.1": head,
       "team/notes.txt": line(),
       [`team/clone/${LOG}`]: tail,
+      "team/ungoverned/.git": "",
+      "team/ungoverned/data/train.jsonl": "{}",
+      "dated/audit.jsonl-20270301": head,
+      "dated/audit.jsonl.2027-03-02": tail,
       "team/clone/data.jsonl": "{}",
     });
     writeFileSync(join(root, "audit.jsonl.gz"), gzipSync(SAMPLE));
     const clean = await json(root, ["clean.jsonl"]);
-    for (const args of [["windows.log"], ["team"], ["audit.jsonl.gz"], ["clean.jsonl", "./clean.jsonl"], ["-"]]) {
+    for (const args of [
+      ["windows.log"],
+      ["team"],
+      ["dated"],
+      ["audit.jsonl.gz"],
+      ["clean.jsonl", "./clean.jsonl"],
+      ["-"],
+    ]) {
       expect({ ...(await json(root, args, SAMPLE)), files: 1 }).toEqual(clean);
     }
   });
@@ -114,6 +125,34 @@ describe("logs", () => {
       firstUnreadable: "a.jsonl:2",
     });
     expect((await hooksteward(["logs", "a.jsonl"], { cwd: root })).stdout).toContain("Skipped 8 lines");
+  });
+
+  it("reads what a cut-off archive holds", async () => {
+    const root = tempFolder();
+    writeFileSync(join(root, "a.jsonl.gz"), gzipSync(line().repeat(10), { level: 0 }).subarray(0, -50));
+    expect(await json(root, ["a.jsonl.gz"])).toMatchObject({ totals: { calls: 9 }, unreadable: 1 });
+  });
+
+  it("counts an event once, though copies of a log overlap", async () => {
+    const calls = (from: number, to: number) =>
+      Array.from({ length: to - from }, (_, index) => line({ id: `id-${from + index}` })).join("");
+    const root = tempFolder({ "monday/audit.jsonl": calls(0, 3000), "tuesday/audit.jsonl": calls(1000, 5000) });
+    expect(await json(root, ["."])).toMatchObject({ totals: { calls: 5000 }, repeated: 2000 });
+    expect((await hooksteward(["logs", "."], { cwd: root })).stdout).toContain("Counted once: 2,000 events");
+  });
+
+  it("writes a CSV row for each day, repo and rule, with no formula in it", async () => {
+    const input = `${SAMPLE}${line({ repo: "=1+1,a" })}{"cut`;
+    expect(await hooksteward(["logs", "--format", "csv", "-"], { cwd: tempFolder(), input })).toMatchObject({
+      stdout: [
+        "day,repo,rule,calls,deny,would-deny,ask,would-ask,logged,excepted,allow",
+        `2027-03-01,"'=1+1,a",,1,0,0,0,0,0,0,1`,
+        "2027-03-01,acme/shop,,1,0,0,0,0,0,0,1",
+        "2027-03-01,acme/shop,privilege-escalation,1,0,1,0,0,0,0,0",
+        "2027-03-02,acme/api,privilege-escalation,1,1,0,0,0,0,0,0\n",
+      ].join("\n"),
+      stderr: expect.stringContaining("Skipped 1 line"),
+    });
   });
 
   it("shows a logged command as text", async () => {
@@ -159,7 +198,7 @@ describe("logs --replay, on what the guard recorded", async () => {
     "cd infra && terraform apply -auto-approve",
     "sudo id",
     "sudo apt-get update",
-    "bash <<EOF\nrm -rf /\nEOF",
+    "cat > a.sh <<EOF\nrm -rf /\nEOF\nbash a.sh",
     "rm .github/hooks/*.json",
   ];
   for (const command of commands) await fire(root, bash(command));
@@ -168,7 +207,7 @@ describe("logs --replay, on what the guard recorded", async () => {
   await fire(root, "cut off");
 
   it("finds no change under the same policy", async () => {
-    const nothing = { newlyDenied: [], newlyAsked: [], newlyAllowed: [], newlyLogged: [] };
+    const nothing = { newlyDenied: [], newlyAsked: [], newlyAllowed: [], newlyLogged: [], undecided: [] };
     expect(await json(root, ["--replay", POLICY])).toMatchObject({ ...nothing, replayed: 8, partial: 3, skipped: 1 });
   });
 
@@ -186,5 +225,27 @@ describe("logs --replay, on what the guard recorded", async () => {
     expect((await hooksteward(["logs", "--replay", "next.yml"], { cwd: root })).stdout).toMatch(
       /1 newly denied.*Newly let through\n +privilege-escalation: 1 call in acme\/shop/s,
     );
+  });
+
+  it("shows what another rule would do to an excepted call, also as CSV", async () => {
+    const own = '  - { id: no-apt, why: No., commands: ["apt-get *"] }';
+    writeFiles(root, { "apt.yml": `version: 1\nrules:\n  - use: privilege-escalation\n${own}` });
+    const { stdout } = await hooksteward(["logs", "--replay", "apt.yml", "--format", "csv"], { cwd: root });
+    expect(stdout.split("\n").slice(0, 2)).toEqual([
+      "change,rule,calls,repos,example",
+      "newlyDenied,no-apt,1,acme/shop,sudo apt-get update",
+    ]);
+  });
+});
+
+it("does not claim that a rule lets through a call whose matching text is not logged", async () => {
+  const policy = 'version: 1\nrules: [{ id: no-apply, why: No., commands: ["terraform apply *"] }]';
+  const root = await governedRepo("audit", { [POLICY]: policy });
+  await fire(root, bash("cat > a.sh <<EOF\nterraform apply\nEOF\nbash a.sh"));
+  await fire(root, bash("bash <<EOF\nterraform apply\nEOF"));
+  expect(await json(root, ["--replay", POLICY])).toMatchObject({
+    replayed: 2,
+    newlyAllowed: [],
+    undecided: [{ rule: "no-apply", calls: 1 }],
   });
 });
