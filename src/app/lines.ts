@@ -17,7 +17,7 @@ export const LINES = {
 
 export type LineName = keyof typeof LINES;
 
-export function lineOf(job: Job): LineName {
+export function queueLineFor(job: Job): LineName {
   if (job.kind === "check" && laneOf(job) !== "check") return "missed-check";
   if (job.kind !== "sweep" && job.kind !== "deliver") return job.kind;
   if (laneOf(job) === "rollback") return `urgent-${job.kind}`;

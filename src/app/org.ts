@@ -7,7 +7,7 @@ import type { GitHubApp } from "../github/client/github-app.ts";
 import { delayOf, type Job, keyOf, lockOf } from "../sync/job.ts";
 import { createSteward, type Steward, type StewardEvent } from "../sync/steward.ts";
 import { UserError } from "../text/user-error.ts";
-import { LINES, type LineName, lineOf } from "./lines.ts";
+import { LINES, type LineName, queueLineFor } from "./lines.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Backend, Line, Verdict } from "./queue/backend.ts";
 
@@ -67,7 +67,7 @@ export class Org {
   }
 
   #add(job: Job): Promise<void> {
-    return this.#lines[lineOf(job)].add(keyOf(job), job);
+    return this.#lines[queueLineFor(job)].add(keyOf(job), job);
   }
 
   /** The first of a kind sets the time, and the last is the one that runs. */
@@ -84,7 +84,7 @@ export class Org {
 
   async #work(job: Job, failures: number): Promise<Verdict> {
     const { backend, metrics } = this.#services;
-    const line = lineOf(job);
+    const line = queueLineFor(job);
     const stopTimer = metrics.jobSeconds.startTimer({ line });
     const ended = (outcome: string, verdict: Verdict): Verdict => {
       stopTimer();
