@@ -109,6 +109,7 @@ export const ROLLOUT = {
   owner: "Who answers for the exception.",
   ticket: "Where it was asked for.",
   expires: "Its last day, in UTC, such as 2030-06-30.",
+  moves: "Repos that may be renamed or reorganised into a weaker policy, for a time.",
   pull_requests: "How the App's pull requests look and merge.",
   title: "Their title.",
   labels: "Labels to put on them.",

@@ -1,5 +1,5 @@
 import { ACCESS_LEVELS, type Access } from "../rollout/schema.ts";
-import type { Labels } from "../rollout/select.ts";
+import type { RepoFacts } from "../rollout/select.ts";
 import { hasStatus } from "./client/errors.ts";
 import type { GitHub } from "./client/github.ts";
 import { isBot } from "./logins.ts";
@@ -12,7 +12,7 @@ export interface ListedRepo {
   topics: string[];
 }
 
-type Properties = Labels["properties"];
+type Properties = RepoFacts["properties"];
 
 const PAGE = { per_page: 100 };
 const PERMISSION_NAMES = {

@@ -5,11 +5,12 @@ import { ASSIGNMENT_FILE, HOOKS_DIR, STEWARD_DIR, WORKFLOW_FILE } from "../repo/
 import type { IdTree } from "../repo/object-id.ts";
 import { overlaid } from "../repo/overlay-tree.ts";
 import { type RepoTree, readText } from "../repo/tree.ts";
+import { listed } from "../text/words.ts";
 import type { Blame } from "./blame.ts";
 import { type Change, changesFor, editOf } from "./changes.ts";
 import type { RepoReport, State } from "./fleet-report.ts";
 import { type Delivery, type History, ownedFiles } from "./history.ts";
-import { droppedChecks, earlierLabels, type Ledger } from "./ledger.ts";
+import { droppedChecks, type Ledger } from "./ledger.ts";
 import { changedManagedFiles, differenceFrom, type ManagedChange } from "./managed.ts";
 import { type Policy, type Target, targetFor } from "./policy.ts";
 import type { Wave } from "./schema.ts";
@@ -17,7 +18,7 @@ import type { RepoFacts } from "./select.ts";
 import type { RepoSnapshot } from "./snapshot.ts";
 import { isRollback, placeWithoutWeakening } from "./weakening.ts";
 
-interface Subject {
+export interface Subject {
   repo: RepoSnapshot;
   facts: RepoFacts;
   history: History;
@@ -28,7 +29,7 @@ export interface Assessment extends Subject {
   state: State;
   wave: Wave | undefined;
   selectedBy: string | undefined;
-  /** The topics and property values by which it was placed. */
+  /** The labels by which it was placed. */
   labels: string[];
   /** Why it is excluded or skipped. */
   exemption?: string;
@@ -64,13 +65,8 @@ export function classify(
   tree: IdTree | undefined,
   now: number,
 ): Assessment {
-  const { repo, facts, history } = subject;
-  const { wave, selectedBy, excluded, labels, relabelled } = placeWithoutWeakening(
-    policy,
-    facts,
-    earlierLabels(ledger, repo.id, facts),
-    history,
-  );
+  const { repo, history } = subject;
+  const { wave, selectedBy, excluded, labels, refused } = placeWithoutWeakening(policy, ledger, subject, now);
   const idle = {
     ...subject,
     wave,
@@ -87,7 +83,8 @@ export function classify(
     const exemption = excluded ?? `It is ${repo.unfit ?? "empty"}.`;
     return { ...idle, state: excluded ? "excluded" : "skipped", exemption, holds: null, ownHooks: null };
   }
-  const target = wave?.release === undefined ? undefined : targetFor(policy, wave, repo, now);
+  const target =
+    wave?.release === undefined ? undefined : targetFor(policy, wave, { labels, private: repo.private }, now);
   // Until a repo is under the baseline, what stands at a managed path is the team's own.
   const isAssigned = history.delivered !== undefined || tree.entry(ASSIGNMENT_FILE) !== undefined;
   const known = (isAssigned ? [target?.desired, history.delivered, history.copied] : []).filter(
@@ -100,7 +97,7 @@ export function classify(
   const settled = changes.length === 0 && (target.desired !== undefined || history.delivered !== undefined);
   const drift = settled ? [] : driftIn(tree, history.delivered);
   const { offSwitches, obstacles, edits } = bypassesIn(tree, target, changes);
-  if (target.desired) obstacles.push(...obstaclesOutsideFiles(droppedChecks(ledger, policy.rollout, repo), relabelled));
+  if (target.desired) obstacles.push(...obstaclesOutsideFiles(droppedChecks(ledger, policy.rollout, repo), refused));
   const blocker = changes.find(({ path, file }) => !file && WORKFLOW_FILE.startsWith(`${path}/`))?.path;
   if (blocker) obstacles.push({ file: blocker, message: `${blocker} is not a plain folder. Make it one.` });
 
@@ -164,11 +161,11 @@ export function isSameBypass(a: Bypass, b: Bypass): boolean {
   return a.kind === b.kind && a.file === b.file && a.subject === b.subject;
 }
 
-function obstaclesOutsideFiles(dropped: string[], relabelled: boolean): Obstacle[] {
+function obstaclesOutsideFiles(dropped: string[], refused: string[]): Obstacle[] {
   const messages = dropped.map((name) => `The default branch does not require the check "${name}". Require it again.`);
-  if (relabelled) {
+  if (refused.length > 0) {
     messages.push(
-      "A topic or custom property has changed in a way that would weaken this repo's policy, so the policy stays as it was. Change it back, or have the repo placed by name in rollout.yml.",
+      `A change of ${listed(refused)} would weaken this repo's policy, so the policy stays as it was. Change it back, or have the repo listed under "moves" in the org's rollout.yml.`,
     );
   }
   return messages.map((message) => ({ message }));

@@ -6,7 +6,7 @@ import type { ExceptionReport, FleetReport, RepoReport } from "./fleet-report.ts
 import { BLOCKING_BRANCH } from "./names.ts";
 import type { Policy } from "./policy.ts";
 import { gatesOf } from "./promote.ts";
-import { matchesName } from "./select.ts";
+import { whySelected } from "./select.ts";
 import type { Standing } from "./standing.ts";
 
 const WARNING_DAYS = 14;
@@ -35,17 +35,14 @@ export interface Fleet {
 
 export function reportOf(fleet: Fleet, now: number): FleetReport {
   const { policy, home, standings } = fleet;
-  const repos = standings.map(rowOf).sort((a, b) => byText(a.name.toLowerCase(), b.name.toLowerCase()));
-  const exceptions = policy.rollout.exceptions.map(
-    ({ rule, repos: patterns, reason, owner, expires }): ExceptionReport => {
-      const names = repos
-        .map(({ name }) => name)
-        .filter((name) => patterns.some((pattern) => matchesName(pattern, name)));
-      const status =
-        expires < dayOf(now) ? "ended" : expires <= dayOf(now + WARNING_DAYS * DAY_MS) ? "ending" : "active";
-      return { rule, repos: names, reason, owner, expires, status };
-    },
-  );
+  const sorted = standings.toSorted((a, b) => byText(a.row.name.toLowerCase(), b.row.name.toLowerCase()));
+  const repos = sorted.map(rowOf);
+  const exceptions = policy.rollout.exceptions.map((exception): ExceptionReport => {
+    const { rule, reason, owner, expires } = exception;
+    const names = sorted.filter(({ labels }) => whySelected(exception, labels)).map(({ row }) => row.name);
+    const status = expires < dayOf(now) ? "ended" : expires <= dayOf(now + WARNING_DAYS * DAY_MS) ? "ending" : "active";
+    return { rule, repos: names, reason, owner, expires, status };
+  });
   const pullRequests = standings.filter(
     ({ row, next }) => row.pullRequest?.status === "queued" || next === "update",
   ).length;

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { parseJsonAs } from "../text/json.ts";
 import { CHECK_NAME } from "./names.ts";
 import type { Rollout } from "./schema.ts";
-import { labelsIn, labelsOf, type RepoFacts } from "./select.ts";
+import { labelsIn } from "./select.ts";
 import type { RepoSnapshot } from "./snapshot.ts";
 import type { Standing } from "./standing.ts";
 
@@ -17,7 +17,7 @@ const ledgerSchema = z.object({
   assignments: z._default(z.array(z.string()), []),
   /** For each of our checks, the repos that have been seen to require it. */
   required: repoIdsByName,
-  /** For each topic and property value that rollout.yml selects by, the repos that count as having it. */
+  /** For each name pattern, team, topic and property value that rollout.yml selects by, the repos that count as having it. */
   labels: z._default(repoIdsByName, {}),
 });
 export type StoredLedger = z.output<typeof ledgerSchema>;
@@ -51,10 +51,13 @@ export function nextLedger(ledger: Ledger, rollout: Rollout, standings: Standing
     const requiring = standings.filter(({ requires }) => requires.includes(check));
     return [check, ascending([...(ledger.required.get(check) ?? []), ...idsOf(requiring)])];
   });
-  const labels = labelsIn(rollout).map((label) => {
-    const having = standings.filter(({ id, labels }) => labels?.includes(label) ?? ledger.labels.get(label)?.has(id));
-    return [label, ascending(idsOf(having))];
-  });
+  // A repo that has left keeps its labels, or it could shed them by leaving and coming back.
+  const present = new Set(idsOf(standings));
+  const having = new Map(
+    labelsIn(rollout).map((label) => [label, [...(ledger.labels.get(label) ?? [])].filter((id) => !present.has(id))]),
+  );
+  for (const { id, labels } of standings) for (const label of labels) having.get(label)?.push(id);
+  const labels = [...having].map(([label, ids]) => [label, ascending(ids)]);
   const assignments = new Set([...ledger.assignments, ...standings.flatMap(({ assignment }) => assignment ?? [])]);
   return {
     version: 1,
@@ -66,9 +69,9 @@ export function nextLedger(ledger: Ledger, rollout: Rollout, standings: Standing
 }
 
 /** A label that rollout.yml has only now begun to select by is taken as it is found. */
-export function earlierLabels({ labels }: Ledger, id: number, facts: RepoFacts): string[] {
+export function earlierLabels({ labels }: Ledger, id: number, present: string[]): string[] {
   const recorded = [...labels].flatMap(([label, repos]) => (repos.has(id) ? label : []));
-  return [...recorded, ...labelsOf(facts).filter((label) => !labels.has(label))];
+  return [...recorded, ...present.filter((label) => !labels.has(label))];
 }
 
 /** The App's check, and the workflow's. */

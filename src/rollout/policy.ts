@@ -5,8 +5,8 @@ import { suggest } from "../text/suggest.ts";
 import type { YamlPath } from "../text/yaml-outline.ts";
 import { dayOf } from "./dates.ts";
 import { assign, type Baseline, type Desired } from "./desired.ts";
-import type { Rollout, Wave } from "./schema.ts";
-import { matchesName } from "./select.ts";
+import type { Rollout, RolloutException, Wave } from "./schema.ts";
+import { matchesName, whySelected } from "./select.ts";
 
 /** One commit of the policy repo, with its releases read. */
 export interface Policy {
@@ -38,20 +38,34 @@ export type Target = { release: Release; desired: Desired } | { release?: undefi
 /** Most repos of a wave get the same files. */
 const assigned = new WeakMap<Release, Map<string, Desired>>();
 
-export function targetFor(policy: Policy, wave: Wave, repo: { name: string; private: boolean }, now: number): Target {
+export function targetFor(
+  policy: Policy,
+  wave: Wave,
+  repo: { labels: string[]; private: boolean },
+  now: number,
+): Target {
   const release = policy.releases.get(wave);
   if (!release) return {};
-  const today = dayOf(now);
-  const granted = policy.rollout.exceptions.flatMap((exception) => {
+  const granted = exceptionsFor(policy, repo.labels, now).flatMap((exception) => {
     const rule = ruleIds(release).find((id) => id.toLowerCase() === exception.rule.toLowerCase());
-    const holds = rule && exception.expires >= today && exception.repos.some((name) => matchesName(name, repo.name));
-    return holds ? [{ ...exception, rule }] : [];
+    return rule ? [{ ...exception, rule }] : [];
   });
   const known = assigned.get(release) ?? new Map<string, Desired>();
   const key = JSON.stringify([granted, repo.private]);
   const desired = known.get(key) ?? assign(release.baseline, granted, repo.private);
   assigned.set(release, known.set(key, desired));
   return { release, desired };
+}
+
+export function exceptionsFor({ rollout }: Policy, labels: string[], now: number): RolloutException[] {
+  return rollout.exceptions.filter((exception) => whySelected(exception, labels) && exception.expires >= dayOf(now));
+}
+
+/** Whether the org has said that this repo may be renamed or reorganised, wherever that leaves it. */
+export function mayMove({ rollout }: Policy, name: string, now: number): boolean {
+  return rollout.moves.some(
+    ({ repos, expires }) => expires >= dayOf(now) && repos.some((pattern) => matchesName(pattern, name)),
+  );
 }
 
 export function ruleIds({ guard }: Release): string[] {

@@ -91,6 +91,7 @@ export const rolloutSchema = z.strictObject({
   ),
   exclude: z._default(z.array(z.strictObject({ ...selector, reason: text })), []),
   exceptions: z._default(z.array(exceptionSchema), []),
+  moves: z._default(z.array(z.strictObject({ repos: repoPatterns, reason: text, expires: day })), []),
   pull_requests: z.prefault(
     z.strictObject({
       title: z.optional(text.check(z.maxLength(200))),

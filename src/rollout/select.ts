@@ -1,14 +1,12 @@
 import { fits } from "../shell/wildcard.ts";
 import { ACCESS_LEVELS, type Access, type Rollout, type Selector, type Wave } from "./schema.ts";
 
-/** What a repo's own admins can change, and selectors can see. Everything is in lower case. */
-export interface Labels {
-  topics: string[];
-  properties: Record<string, string[]>;
-}
-
-export interface RepoFacts extends Labels {
+/** What selectors can see, all of which a repo's own admins can change. */
+export interface RepoFacts {
   name: string;
+  topics: string[];
+  /** In lower case. */
+  properties: Record<string, string[]>;
   /** By slug. */
   teams: Map<string, Access>;
 }
@@ -21,55 +19,66 @@ export interface Placement {
   excluded: string | undefined;
 }
 
-export function place({ waves, exclude }: Rollout, repo: RepoFacts, labels = labelsOf(repo)): Placement {
-  const wave = waves.find((candidate) => whySelected(candidate, repo, labels));
-  const excluded = exclude.find((entry) => whySelected(entry, repo, labels))?.reason;
-  return { wave, selectedBy: wave && whySelected(wave, repo, labels), excluded };
+/** One value of a selector. A repo that fits it has its label, and is placed by its labels alone. */
+interface Criterion {
+  /** "name web-*", "team platform: maintain", "topic go", "property tier: critical". The ledger stores these. */
+  label: string;
+  shown: string;
+  holdsFor(repo: RepoFacts): boolean;
+}
+
+export function place({ waves, exclude }: Rollout, labels: string[]): Placement {
+  const wave = waves.find((candidate) => whySelected(candidate, labels));
+  const excluded = exclude.find((entry) => whySelected(entry, labels))?.reason;
+  return { wave, selectedBy: wave && whySelected(wave, labels), excluded };
 }
 
 /** Each kind of selector must match, by any one of its values. So adding a kind can only narrow a wave. */
-function whySelected(selector: Selector, repo: RepoFacts, labels: string[]): string | undefined {
-  const least = ACCESS_LEVELS.indexOf(selector.access ?? "maintain");
-  const hasAccess = (team: string): boolean => {
-    const access = repo.teams.get(slugOf(team));
-    return access !== undefined && ACCESS_LEVELS.indexOf(access) >= least;
-  };
-  const tests: [kind: string, values: string[] | undefined, matches: (value: string) => boolean][] = [
-    ["name", selector.repos, (pattern) => matchesName(pattern, repo.name)],
-    ["team", selector.teams, hasAccess],
-  ];
-  for (const [kind, values] of labelKinds(selector)) {
-    tests.push([kind, values, (value) => labels.includes(labelFor(kind, value))]);
-  }
-  const reasons: string[] = [];
-  for (const [kind, values, matches] of tests) {
-    const value = values?.find(matches);
-    if (value !== undefined) reasons.push(`${kind} ${value}`);
-    else if (values) return undefined;
-  }
-  return reasons.join(", ");
+export function whySelected(selector: Selector, labels: string[]): string | undefined {
+  const met = criteriaOf(selector).map((kind) => kind.find(({ label }) => labels.includes(label))?.shown);
+  return met.includes(undefined) ? undefined : met.join(", ");
 }
 
-/** Topics and property values in one form: "topic go", "property tier: critical". */
-export function labelsOf(source: Partial<Labels>): string[] {
-  return labelKinds(source).flatMap(([kind, values = []]) => values.map((value) => labelFor(kind, value)));
+/** The labels that rollout.yml selects by, or those of them that one repo has. */
+export function labelsIn({ waves, exclude, exceptions }: Rollout, repo?: RepoFacts): string[] {
+  const criteria = [...waves, ...exclude, ...exceptions].flatMap((selector) => criteriaOf(selector).flat());
+  return [...new Set(criteria.filter(({ holdsFor }) => !repo || holdsFor(repo)).map(({ label }) => label))].sort();
 }
 
-/** The labels that rollout.yml selects by. */
-export function labelsIn(rollout: Rollout): string[] {
-  return [...new Set(selectorsOf(rollout).flatMap(({ selector }) => labelsOf(selector)))].sort();
+/** They are asked for again for every repo. */
+const knownCriteria = new WeakMap<Selector, Criterion[][]>();
+
+/** A list for each kind that is given. */
+function criteriaOf(selector: Selector): Criterion[][] {
+  const known = knownCriteria.get(selector);
+  if (known) return known;
+  const { repos, teams, topics, properties = {}, access = "maintain" } = selector;
+  const enough = ACCESS_LEVELS.slice(ACCESS_LEVELS.indexOf(access));
+  const criterion = (shown: string, holdsFor: Criterion["holdsFor"], label = shown): Criterion => ({
+    label: label.toLowerCase(),
+    shown,
+    holdsFor,
+  });
+  const kinds = [
+    repos?.map((pattern) => criterion(`name ${pattern}`, ({ name }) => matchesName(pattern, name))),
+    teams?.map((team) => {
+      const slug = slugOf(team);
+      const hasAccess = (repo: RepoFacts): boolean => enough.some((level) => level === repo.teams.get(slug));
+      return criterion(`team ${team}`, hasAccess, `team ${slug}: ${access}`);
+    }),
+    topics?.map((topic) => criterion(`topic ${topic}`, (repo) => isAmong(topic, repo.topics))),
+    ...Object.entries(properties).map(([name, values]) =>
+      values.map((value) =>
+        criterion(`property ${name}: ${value}`, (repo) => isAmong(value, repo.properties[name.toLowerCase()])),
+      ),
+    ),
+  ].filter((kind) => kind !== undefined);
+  knownCriteria.set(selector, kinds);
+  return kinds;
 }
 
-function labelKinds({ topics, properties = {} }: Partial<Labels>): [kind: string, values: string[] | undefined][] {
-  const byProperty = Object.entries(properties).map(([name, values]): [string, string[]] => [
-    `property ${name}:`,
-    values,
-  ]);
-  return [["topic", topics], ...byProperty];
-}
-
-function labelFor(kind: string, value: string): string {
-  return `${kind} ${value}`.toLowerCase();
+function isAmong(value: string, values: string[] = []): boolean {
+  return values.some((other) => other.toLowerCase() === value.toLowerCase());
 }
 
 /** Repo names ignore letter case. Only `*` and `?` are wildcards, so a bracket is made to stand for itself. */
@@ -85,7 +94,7 @@ export function slugOf(team: string): string {
     .replace(/\s+/g, "-");
 }
 
-/** Every selector, with its path in rollout.yml. */
+/** The selectors of waves and exclusions, each with its path in rollout.yml. */
 export function selectorsOf({ waves, exclude }: Rollout): { selector: Selector; path: [string, number] }[] {
   return Object.entries<Selector[]>({ waves, exclude }).flatMap(([list, selectors]) =>
     selectors.map((selector, index) => ({ selector, path: [list, index] as [string, number] })),

@@ -23,8 +23,8 @@ export interface Standing {
   inCi: boolean;
   /** Those of our checks that its default branch requires. */
   requires: string[];
-  /** The topics and property values by which it was placed. Absent when it could not be read. */
-  labels: string[] | undefined;
+  /** The labels by which it was placed. */
+  labels: string[];
   /** The blob id of the assignment that it is to hold. */
   assignment: string | undefined;
 }
@@ -67,7 +67,7 @@ export function standingOf(assessment: Assessment, plan: RepoPlan, now: number):
 
 export function unknownStanding(
   repo: Pick<RepoSnapshot, "id" | "name" | "url" | "private">,
-  wave: string | undefined,
+  { wave, labels }: { wave: string | undefined; labels: string[] },
   why: string,
 ): Standing {
   const { id, name, url } = repo;
@@ -95,7 +95,7 @@ export function unknownStanding(
     checks: "fine",
     inCi: false,
     requires: [],
-    labels: undefined,
+    labels,
     assignment: undefined,
   };
 }

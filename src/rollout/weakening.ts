@@ -1,8 +1,10 @@
 import { idOf } from "../guard/policy/names.ts";
+import type { Subject } from "./classify.ts";
 import type { History } from "./history.ts";
-import type { Policy, Release } from "./policy.ts";
+import { earlierLabels, type Ledger } from "./ledger.ts";
+import { exceptionsFor, mayMove, type Policy, type Release } from "./policy.ts";
 import type { Receipt } from "./receipt.ts";
-import { labelsOf, type Placement, place, type RepoFacts } from "./select.ts";
+import { labelsIn, type Placement, place } from "./select.ts";
 
 type Delivers = Receipt["delivers"];
 
@@ -25,31 +27,38 @@ export function isRollback({ merged, delivered, copied }: History, to: Release |
 interface GuardedPlacement extends Placement {
   /** The labels by which it was placed. */
   labels: string[];
-  /** Whether its present labels were set aside. */
-  relabelled: boolean;
+  /** The kinds of label that have changed, if that change was set aside: "name", "team", "topic", "property". */
+  refused: string[];
 }
 
 /**
- * A repo's admins can change its topics and properties. If that alone would weaken its policy, the repo keeps the place
- * that its earlier labels give it today.
+ * A repo's admins can change its name, teams, topics and properties. If that alone would weaken its policy, the repo
+ * keeps the place and the exceptions that its earlier labels give it today.
  */
 export function placeWithoutWeakening(
   policy: Policy,
-  repo: RepoFacts,
-  earlierLabels: string[],
-  history: History,
+  ledger: Ledger,
+  { repo, facts, history }: Subject,
+  now: number,
 ): GuardedPlacement {
-  const placeBy = (labels: string[]): GuardedPlacement => ({
-    ...place(policy.rollout, repo, labels),
-    labels,
-    relabelled: false,
-  });
+  const placeBy = (labels: string[]): GuardedPlacement => ({ ...place(policy.rollout, labels), labels, refused: [] });
   const releaseAt = ({ wave, excluded }: Placement): Release | undefined =>
     wave && !excluded ? policy.releases.get(wave) : undefined;
-  const [earlier, present] = [placeBy(earlierLabels), placeBy(labelsOf(repo))];
+  const present = placeBy(labelsIn(policy.rollout, facts));
+  const earlier = placeBy(earlierLabels(ledger, repo.id, present.labels));
   const [earlierRelease, presentRelease] = [releaseAt(earlier), releaseAt(present)];
-  const weakens = earlierRelease && isWeaker(presentRelease, earlierRelease) && mayLoseBy(presentRelease, history);
-  return weakens ? { ...earlier, relabelled: true } : present;
+  if (!earlierRelease || mayMove(policy, repo.name, now)) return present;
+
+  const granted = exceptionsFor(policy, earlier.labels, now);
+  const gainsException = exceptionsFor(policy, present.labels, now).some((exception) => !granted.includes(exception));
+  const weakens =
+    (isWeaker(presentRelease, earlierRelease) && mayLoseBy(presentRelease, history)) ||
+    (gainsException && mayLoseBy(undefined, history));
+  if (!weakens) return present;
+  const changed = labelsIn(policy.rollout).filter(
+    (label) => earlier.labels.includes(label) !== present.labels.includes(label),
+  );
+  return { ...earlier, refused: [...new Set(changed.map((label) => label.replace(/ .*/s, "")))] };
 }
 
 /** Whether a release would take away something that the repo holds. A receipt that was edited proves nothing. */

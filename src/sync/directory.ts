@@ -3,7 +3,7 @@ import type { GitHub } from "../github/client/github.ts";
 import { listTeams, readAllProperties, readProperties, readPropertyChoices, readTeam } from "../github/org-lists.ts";
 import type { Policy } from "../rollout/policy.ts";
 import type { Access, Rollout } from "../rollout/schema.ts";
-import { type Labels, type RepoFacts, selectorsOf, slugOf } from "../rollout/select.ts";
+import { type RepoFacts, selectorsOf, slugOf } from "../rollout/select.ts";
 import type { Problem } from "../text/place.ts";
 import { nearest } from "../text/suggest.ts";
 import type { YamlPath } from "../text/yaml-outline.ts";
@@ -15,7 +15,7 @@ export interface Directory {
   teams: Map<string, Map<number, Access>>;
   propertyNames: string[];
   /** By repo id. A repo that is not here is asked on its own. */
-  properties: Map<number, Labels["properties"]>;
+  properties: Map<number, RepoFacts["properties"]>;
   /** When they were last read for every repo. */
   propertiesAt: number;
 }

@@ -8,9 +8,10 @@ import { type ListedRepo, listRepos } from "../github/org-lists.ts";
 import { Reader } from "../github/reader.ts";
 import { type OpenPulls, type RawRepo, snapshotFrom, treesIn } from "../github/repo-query.ts";
 import { isCiBehind } from "../rollout/fleet.ts";
+import { earlierLabels } from "../rollout/ledger.ts";
 import { CHECK_NAME } from "../rollout/names.ts";
 import { hasStarted, type Policy } from "../rollout/policy.ts";
-import { place } from "../rollout/select.ts";
+import { labelsIn, place } from "../rollout/select.ts";
 import type { Head } from "../rollout/snapshot.ts";
 import { unknownStanding } from "../rollout/standing.ts";
 import { messageOf } from "../text/user-error.ts";
@@ -134,7 +135,7 @@ class Pass {
 
   /** Whatever goes wrong with one repo is that repo's `unknown`. */
   async #observe(listed: ListedRepo, reply: Reply<RawRepo> | undefined): Promise<void> {
-    const { home, policy, directory } = this.#setting;
+    const { home, policy, directory, ledger } = this.#setting;
     try {
       if (reply && "problems" in reply) throw errorFrom(reply.problems);
       if (!reply?.data) throw new GitHubError("GitHub lists it, but does not show it.");
@@ -149,8 +150,9 @@ class Pass {
       ]);
       this.survey.standings.set(standing.id, standing);
     } catch (error) {
-      const { wave } = place(policy.rollout, factsOf(directory, listed));
-      this.survey.standings.set(listed.id, unknownStanding(listed, wave?.name, messageOf(error)));
+      const labels = earlierLabels(ledger, listed.id, labelsIn(policy.rollout, factsOf(directory, listed)));
+      const placed = { wave: place(policy.rollout, labels).wave?.name, labels };
+      this.survey.standings.set(listed.id, unknownStanding(listed, placed, messageOf(error)));
     }
   }
 

@@ -11,7 +11,7 @@ import { changedManagedFiles } from "../../src/rollout/managed.ts";
 import { withStep } from "../../src/rollout/promotion-edit.ts";
 import { marked, readMark, receiptSchema } from "../../src/rollout/receipt.ts";
 import { readRollout, rolloutSchema } from "../../src/rollout/schema.ts";
-import { matchesName, place } from "../../src/rollout/select.ts";
+import { labelsIn, matchesName, place } from "../../src/rollout/select.ts";
 import { git } from "../support/repo.ts";
 import { PROJECT_ROOT } from "../support/run.ts";
 import { tempRepo } from "../support/temp.ts";
@@ -77,7 +77,7 @@ describe("selectors", () => {
     [{ name: "API" }, "named"],
   ])("%j is in %s", ({ teams = {}, ...facts }: { teams?: object }, wave) => {
     const repo = { name: "x", topics: [], properties: {}, ...facts, teams: new Map(Object.entries(teams)) };
-    expect(place(rollout, repo).wave?.name).toBe(wave);
+    expect(place(rollout, labelsIn(rollout, repo)).wave?.name).toBe(wave);
   });
 
   test("a name pattern means what its regular expression does", () => {

@@ -95,7 +95,7 @@ describe("40 repos in three waves, from day one to removal", { timeout: 360_000 
     github = await startSandbox({ policy: { ...filesIn(folder), "rollout.yml": ROLLOUT }, app: APP_FROM_MANIFEST });
     const { org } = github;
     org.createRepos(5, { teams: ["platform"] }, "pilot");
-    org.createRepos(10, { properties: { tier: "critical" }, teams: { platform: "read" } }, "core");
+    org.createRepos(10, { properties: { tier: "critical" }, teams: { platform: "pull" } }, "core");
     org.createRepos(20, undefined, "app");
     org.createRepo("hooked", {
       files: { ".github/hooks/team.json": hookFile("true"), ".github/hooks/broken.json": "{" },
