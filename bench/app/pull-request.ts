@@ -49,6 +49,6 @@ export async function pullRequest(): Promise<void> {
     ["Baseline: one REST write per file", baseline.reads, baseline.writes],
     ["The App's check on it, afterwards", ...check],
   ]);
-  goal("reads to deliver", delivery[0], { atMost: 1 });
+  goal("reads to deliver and check", delivery[0] + check[0], { atMost: 1 });
   goal("writes to deliver", delivery[1], { atMost: 4 });
 }

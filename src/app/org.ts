@@ -115,12 +115,17 @@ export class Org {
   /** An App that was removed and installed anew has another installation, so it is worth asking again now and then. */
   async #steward(askAgain: boolean): Promise<Steward> {
     if (this.#installed && !askAgain) return this.#installed.steward;
-    const { app } = this.#services;
+    const { app, backend } = this.#services;
     const id = await findInstallation(app, this.#repoName);
     this.bot = (await app.identity()).login;
     if (this.#installed?.id !== id) {
       const onEvent = (event: StewardEvent): void => this.#note(event);
-      const steward = createSteward({ github: app.installation(id), policyRepo: this.policyRepo, onEvent });
+      const steward = createSteward({
+        github: app.installation(id),
+        policyRepo: this.policyRepo,
+        hasPeers: backend.isShared,
+        onEvent,
+      });
       this.#installed = { id, steward };
     }
     return this.#installed.steward;

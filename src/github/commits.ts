@@ -55,23 +55,27 @@ interface NewHead {
   message: string;
 }
 
-/** Makes the branch one commit on top of `parent`, but only if it is still where we saw it. */
+/** Makes the branch one commit on top of `parent`, but only if it is still where we saw it. Gives its new head. */
 export async function pushCommit(
   github: GitHub,
   repo: string,
   { nodeId, branch, from, tree, parent, message }: NewHead,
-): Promise<void> {
+): Promise<string> {
   // With no author given, GitHub signs an App's commit.
   const commit = async (...parents: (string | undefined)[]): Promise<string> => {
     const body = { message, tree, parents: parents.filter((id) => id !== undefined) };
     return (await github.rest.git.createCommit({ ...nameOf(repo), ...body })).data.sha;
   };
   const sha = await commit(parent);
-  if (from === undefined) return createBranch(github, repo, branch, sha);
-  if (from === parent) return fastForward(github, repo, branch, sha);
-  // Where force pushes are forbidden, a commit on top does the same. That too fails if the branch has moved.
-  if (!(await swapHead(github, nodeId, branch, from, sha)))
-    await fastForward(github, repo, branch, await commit(from, parent));
+  if (from === undefined) await createBranch(github, repo, branch, sha);
+  else if (from === parent) await fastForward(github, repo, branch, sha);
+  else if (!(await swapHead(github, nodeId, branch, from, sha))) {
+    // Where force pushes are forbidden, a commit on top does the same. That too fails if the branch has moved.
+    const onTop = await commit(from, parent);
+    await fastForward(github, repo, branch, onTop);
+    return onTop;
+  }
+  return sha;
 }
 
 export async function createBranch(github: GitHub, repo: string, branch: string, sha: string): Promise<void> {

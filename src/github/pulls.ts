@@ -22,13 +22,24 @@ export async function openPull(github: GitHub, repo: string, head: string, text:
   return { number: data.number, nodeId: data.node_id, url: data.html_url };
 }
 
-export async function editPull(
-  github: GitHub,
-  repo: string,
-  { number }: PullHandle,
-  edit: Partial<PullText> & { state?: "open" | "closed" },
-): Promise<void> {
-  await github.rest.pulls.update({ ...nameOf(repo), pull_number: number, ...edit });
+export type PullEdit = Partial<PullText> & { state?: "open" | "closed" };
+
+interface PullNow extends Pick<Pull, "state" | "head"> {
+  title: string;
+}
+
+export async function readPull(github: GitHub, repo: string, { number }: PullHandle): Promise<PullNow> {
+  return pullNow(await github.rest.pulls.get({ ...nameOf(repo), pull_number: number }));
+}
+
+/** Gives the pull request as the edit left it. */
+export async function editPull(github: GitHub, repo: string, { number }: PullHandle, edit: PullEdit): Promise<PullNow> {
+  return pullNow(await github.rest.pulls.update({ ...nameOf(repo), pull_number: number, ...edit }));
+}
+
+function pullNow({ data }: Awaited<ReturnType<GitHub["rest"]["pulls"]["get"]>>): PullNow {
+  const state = data.merged ? "MERGED" : data.state === "open" ? "OPEN" : "CLOSED";
+  return { state, head: data.head.sha, title: data.title };
 }
 
 export async function addLabels(github: GitHub, repo: string, { number }: PullHandle, labels: string[]): Promise<void> {

@@ -2,6 +2,7 @@ import type { ManagedFile } from "../guard/assignment.ts";
 import { GIT_MODES } from "../repo/git-modes.ts";
 import type { RepoFile } from "../repo/memory-tree.ts";
 import { blobId, type IdTree, idAt } from "../repo/object-id.ts";
+import { overlaid } from "../repo/overlay-tree.ts";
 import { parentOf, type RepoTree, type TreeEntry } from "../repo/tree.ts";
 import { byText } from "../text/order.ts";
 import { type Desired, isBaselinePath } from "./desired.ts";
@@ -41,6 +42,18 @@ export function changesFor(
     changes.set(path, { path, change: "remove", from: objectAt(tree, path), to: "" });
   }
   return [...changes.values()];
+}
+
+/** The tree with the changes made. What they leave alone keeps its id, and so is compared without being read. */
+export function treeAfter(tree: IdTree, changes: Change[]): IdTree {
+  const removed = changes.filter(({ file }) => !file).map(({ path }) => path);
+  const after = overlaid(
+    tree,
+    changes.flatMap(({ file }) => file ?? []),
+    removed,
+  );
+  const isChanged = (path: string): boolean => changes.some((change) => `${change.path}/`.startsWith(`${path}/`));
+  return { ...after, idOf: (path) => idAt(isChanged(path) ? after : tree, path) };
 }
 
 /** A change to a file that is the team's. */

@@ -71,6 +71,11 @@ export const UNTOUCHED = passing(
 
 /** For a pull request that touches the baseline. `assessment` is of the repo's default branch. */
 export function verdictOn(touch: Touch, head: IdTree, policy: Policy, assessment: Assessment): Verdict {
+  const verdict = byPolicy(touch, head, policy, assessment);
+  return { ...verdict, summary: `${verdict.summary}\n\nJudged by the org's policy at commit ${code(policy.commit)}.` };
+}
+
+function byPolicy(touch: Touch, head: IdTree, policy: Policy, assessment: Assessment): Verdict {
   const { target, history, rollback } = assessment;
   if (!target) return passing("No baseline applies here", "The org's policy asks nothing of this repo at present.");
   if (target.desired && touch.bypasses.length > 0) {

@@ -31,6 +31,7 @@ import type { Job } from "./job.ts";
 import { PolicyError } from "./load-policy.ts";
 import { observeOne } from "./observe.ts";
 import { fleetOf, type Org } from "./org.ts";
+import { takeVerdict } from "./own-check.ts";
 import { afterEvent } from "./repo-jobs.ts";
 import { surveyOrg } from "./survey.ts";
 
@@ -39,6 +40,8 @@ type CheckJob = Extract<Job, { kind: "check" }>;
 interface Judgement {
   verdict: Verdict;
   jobs?: Job[];
+  /** The commit is new, so there is no earlier result to look for. */
+  isFirst?: boolean;
 }
 
 /** The id of a result that shows a plan. */
@@ -50,7 +53,11 @@ export async function checkCommit(org: Org, github: GitHub, job: CheckJob): Prom
   if (!inPolicyRepo && !(await isWanted(org, github, job.repo))) return [];
   if (inPolicyRepo && !job.rerun && (await standingCheck(github, run.repo, job.head)) === PLAN) return [];
   const judging = inPolicyRepo ? judgeProposal(org, github, job) : judge(org, github, job);
-  const { verdict, jobs = [] } = await judging.catch(async (error): Promise<Judgement> => {
+  const {
+    verdict,
+    jobs = [],
+    isFirst,
+  } = await judging.catch(async (error): Promise<Judgement> => {
     if (error instanceof PolicyError)
       return { verdict: inPolicyRepo ? invalidPolicy(error.problems) : POLICY_UNREADABLE };
     if (hasStatus(error, 413)) return { verdict: tooLarge(error.message) };
@@ -58,7 +65,7 @@ export async function checkCommit(org: Org, github: GitHub, job: CheckJob): Prom
     await postCheck(github, { ...run, verdict: NOT_CHECKED, id: UNFINISHED }).catch(() => {});
     throw error;
   });
-  if (await postCheck(github, { ...run, verdict }))
+  if (await postCheck(github, { ...run, verdict, again: job.rerun || isFirst }))
     org.tell({ kind: "wrote", repo: job.repo, did: "posted the check" });
   return jobs;
 }
@@ -95,6 +102,8 @@ async function comparer(org: Org, github: GitHub, job: CheckJob): Promise<Compar
 }
 
 async function judge(org: Org, github: GitHub, job: CheckJob): Promise<Judgement> {
+  const own = job.rerun ? undefined : await takeVerdict(org, github, org.fullName(job.repo), job.head);
+  if (own) return { verdict: own, isFirst: true };
   const compare = await comparer(org, github, job);
   const touch = await compare(touchOf);
   if (touch.paths.length + touch.bypasses.length === 0) return { verdict: UNTOUCHED };

@@ -2,7 +2,16 @@ import { GitHubError, hasStatus } from "../github/client/errors.ts";
 import type { GitHub } from "../github/client/github.ts";
 import { createBranch, Overtaken, pushCommit, swapHead, writeTree } from "../github/commits.ts";
 import { closeIssue, findIssue, writeIssue } from "../github/issues.ts";
-import { addLabels, disableAutoMerge, editPull, enableAutoMerge, openPull, type PullHandle } from "../github/pulls.ts";
+import {
+  addLabels,
+  disableAutoMerge,
+  editPull,
+  enableAutoMerge,
+  openPull,
+  type PullEdit,
+  type PullHandle,
+  readPull,
+} from "../github/pulls.ts";
 import { ASSIGNMENT_FILE } from "../repo/layout.ts";
 import { digestOfChanges } from "../rollout/changes.ts";
 import type { OurPull } from "../rollout/history.ts";
@@ -12,21 +21,19 @@ import { marked, type Receipt, stamped, unmarked } from "../rollout/receipt.ts";
 import { bypassIssueBody, isBypassIssue, markedAsBypass, mendedBody } from "../rollout/texts/issue.ts";
 import { pullRequestBody, pullRequestTitle, WITHDRAWN } from "../rollout/texts/pull-request.ts";
 import { deliversOf } from "../rollout/weakening.ts";
-import type { Observation, Setting } from "./observe.ts";
-import type { Org } from "./org.ts";
-
-/** A delivery that has taken longer than this has waited for the budget, and asks for the policy again. */
-const FRESH_MS = 20_000;
+import type { Look } from "./observe.ts";
+import { type Org, POLICY_FRESH_MS } from "./org.ts";
+import { verdictOnDelivery } from "./own-check.ts";
 
 /** The writes for one repo, from one look at it. Each may be cut short anywhere: the next look finds what is left. */
 export class Delivery {
   readonly #org: Org;
   readonly #github: GitHub;
-  readonly #seen: Observation & Setting;
+  readonly #seen: Look;
   readonly #repo: string;
   #confirmedAt: number;
 
-  constructor(org: Org, github: GitHub, seen: Observation & Setting, seenAt: number) {
+  constructor(org: Org, github: GitHub, seen: Look, seenAt: number) {
     this.#org = org;
     this.#github = github;
     this.#seen = seen;
@@ -39,12 +46,28 @@ export class Delivery {
     // Our edit would vouch for whatever someone else has put there.
     const receipt = pull.receipt && { ...pull.receipt, ...(!pull.trusted && { delivers: null }) };
     const text = `${WITHDRAWN[why]}\n\n---\n\n${unmarked(pull.body)}`;
-    await editPull(this.#github, this.#repo, pull, {
-      state: "closed",
-      body: receipt ? marked({ ...receipt, withdrawn: true }, text) : text,
-    });
+    await this.#rewrite(pull, { state: "closed", body: marked({ ...receipt, withdrawn: true }, text) });
     this.#tell("withdrew", pull.url);
     if (why === "needless" && this.#seen.assessment.history.onBranch) await this.deleteBranch();
+  }
+
+  /**
+   * Edits an open pull request. One that someone has merged or closed since our look must go on saying what they
+   * decided on, unless they merged `describedHead`. GitHub has no conditional edit, so one that loses the race is undone.
+   */
+  async #rewrite(pull: OurPull, edit: PullEdit, describedHead?: string): Promise<void> {
+    const [github, repo] = [this.#github, this.#repo];
+    const before = await readPull(github, repo, pull);
+    if (before.state === "OPEN" || (before.state === "MERGED" && before.head === describedHead)) {
+      const after = await editPull(github, repo, pull, edit);
+      if (after.state !== "MERGED" || after.head === describedHead) return;
+      // Only the first mark is read, so an empty one keeps us from vouching for someone else's.
+      await editPull(github, repo, pull, {
+        title: before.title,
+        body: pull.trusted ? pull.body : marked({}, pull.body),
+      });
+    }
+    throw new Overtaken(`${pull.url} is no longer open.`);
   }
 
   /** Only if it is still where we saw it. */
@@ -73,11 +96,11 @@ export class Delivery {
     if (step.do === "open" && step.keep) await this.#keepBranch(step.keep);
     const isOutdated =
       step.do === "update" && (step.pull.base !== content.base || assessment.history.onBranch !== receipt.change);
-    if (step.do === "open" || isOutdated) {
-      await this.#push(content.title, receipt.change);
-    }
+    const verdict = step.do === "open" ? await verdictOnDelivery(this.#seen) : undefined;
+    const made = step.do === "open" || isOutdated ? await this.#push(content.title, receipt.change) : undefined;
+    if (made && verdict) this.#org.verdicts.set(`${repo} ${made}`, { verdict, policy: policy.commit });
     await this.#confirmPolicy();
-    const pull = await this.#post(step, content);
+    const pull = await this.#post(step, content, made ?? assessment.repo.branch?.id);
     this.#tell({ open: "opened", reopen: "reopened", update: "updated" }[step.do], pull.url);
     await this.#confirmPolicy();
 
@@ -90,32 +113,34 @@ export class Delivery {
   async #post(
     step: Exclude<PullStep, { do: "withdraw" }>,
     content: { title: string; body: string; base: string },
+    head: string | undefined,
   ): Promise<PullHandle> {
     if (step.do === "open") return openPull(this.#github, this.#repo, BRANCH, content);
     const { base, ...text } = content;
-    const retargeting = base === step.pull.base ? {} : { base };
+    if (step.do === "update") {
+      await this.#rewrite(step.pull, base === step.pull.base ? text : content, head);
+      return step.pull;
+    }
     try {
-      await editPull(this.#github, this.#repo, step.pull, {
-        ...text,
-        ...(step.do === "reopen" ? { state: "open" } : retargeting),
-      });
+      await editPull(this.#github, this.#repo, step.pull, { ...text, state: "open" });
       return step.pull;
     } catch (error) {
       // GitHub will not reopen one whose branch was force-pushed or made anew.
-      if (step.do !== "reopen" || !hasStatus(error, 422)) throw error;
+      if (!hasStatus(error, 422)) throw error;
       return openPull(this.#github, this.#repo, BRANCH, content);
     }
   }
 
-  async #push(title: string, change: string): Promise<void> {
+  /** Gives the commit, if it made one. */
+  async #push(title: string, change: string): Promise<string | undefined> {
     const { repo, changes, history } = this.#seen.assessment;
     if (!repo.head) throw new GitHubError(`${this.#repo} is empty.`, { status: 409 });
     // A run that was cut short has left this very commit.
-    if (history.onBranch === change && repo.branch?.parents.at(-1) === repo.head.commit) return;
+    if (history.onBranch === change && repo.branch?.parents.at(-1) === repo.head.commit) return undefined;
     const tree = await writeTree(this.#github, this.#repo, repo.head.tree, changes);
     await this.#confirmPolicy();
     const message = stamped(title, { tree, change });
-    await pushCommit(this.#github, this.#repo, {
+    return pushCommit(this.#github, this.#repo, {
       nodeId: repo.nodeId,
       branch: BRANCH,
       from: repo.branch?.id,
@@ -134,7 +159,7 @@ export class Delivery {
   }
 
   async #confirmPolicy(): Promise<void> {
-    if (Date.now() - this.#confirmedAt > FRESH_MS) {
+    if (Date.now() - this.#confirmedAt > POLICY_FRESH_MS) {
       this.#confirmedAt = Date.now();
       await this.#org.look(this.#github, []);
     }

@@ -6,6 +6,7 @@ import { objectsThrough } from "../github/objects.ts";
 import { withOlderPulls } from "../github/older-pulls.ts";
 import { Reader } from "../github/reader.ts";
 import { type RawRepo, snapshotFrom, treesIn } from "../github/repo-query.ts";
+import type { IdTree } from "../repo/object-id.ts";
 import { blameFor } from "../rollout/blame.ts";
 import { type Assessment, classify } from "../rollout/classify.ts";
 import { readHistory } from "../rollout/history.ts";
@@ -26,10 +27,15 @@ export interface Setting {
   ledger: Ledger;
 }
 
-export interface Observation {
+interface Observation {
   assessment: Assessment;
   plan: RepoPlan;
   standing: Standing;
+}
+
+export interface Look extends Observation, Setting {
+  /** Runs plain code on the default branch, as it was seen. Nothing for an empty repo. */
+  inspect<Result>(work: (tree: IdTree) => Result): Promise<Result | undefined>;
 }
 
 export async function observe(
@@ -61,12 +67,7 @@ export async function observe(
 }
 
 /** One repo, in one query where the caches are warm. Nothing for a repo that is gone, or that is no target. */
-export async function observeOne(
-  org: Org,
-  github: GitHub,
-  name: string,
-  basis: Basis,
-): Promise<(Observation & Setting) | undefined> {
+export async function observeOne(org: Org, github: GitHub, name: string, basis: Basis): Promise<Look | undefined> {
   const { home, replies } = await org.look(github, [name]);
   const [reply] = replies;
   if (reply && "problems" in reply) throw errorFrom(reply.problems);
@@ -83,7 +84,16 @@ export async function observeOne(
   await refreshProperties(github, org.owner, directory, repo, basis.afterEvent || directory.propertiesAt < basis.since);
   const setting = { home, policy, directory, ledger: await org.ledger(github, home) };
   const reader = new Reader(github, org.cache);
-  return { ...setting, ...(await reader.finish(observe(org, reader, setting, repo, treesIn(raw)))) };
+  const known = treesIn(raw);
+  const inspect: Look["inspect"] = (work) =>
+    reader.finish(
+      reader.settle(
+        org.fullName(repo.name),
+        (need) => repo.head && work(objectsThrough(need).tree(repo.head.tree)),
+        known,
+      ),
+    );
+  return { ...setting, ...(await reader.finish(observe(org, reader, setting, repo, known))), inspect };
 }
 
 /** GitHub follows a repo's old name, even to another owner. */

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { askAll, askOne, BatchSize, errorFrom, type Reply } from "../github/batch.ts";
 import { GitHubError } from "../github/client/errors.ts";
@@ -11,11 +12,14 @@ import type { Fleet } from "../rollout/fleet.ts";
 import { type Ledger, readLedger } from "../rollout/ledger.ts";
 import type { Policy } from "../rollout/policy.ts";
 import type { Standing } from "../rollout/standing.ts";
+import type { Verdict } from "../rollout/verdict.ts";
 import { type Directory, directoryKey, readDirectory } from "./directory.ts";
 import { loadPolicy, PolicyError } from "./load-policy.ts";
 import type { StewardEvent, StewardOptions } from "./steward.ts";
 
 export const LEDGER_FILE = "ledger.json";
+/** A write that comes later than this after a look has waited for something, and asks for the policy again. */
+export const POLICY_FRESH_MS = 20_000;
 
 /** A look at every repo. Jobs for single repos keep `standings` up to date afterwards. */
 export interface Survey extends Omit<Fleet, "standings"> {
@@ -37,6 +41,7 @@ export class Org {
   readonly github: GitHub;
   readonly policyRepo: string;
   readonly owner: string;
+  readonly hasPeers: boolean;
   readonly tell: (event: StewardEvent) => void;
   readonly showProgress: (done: number, total: number) => void;
   readonly cache = new ReadCache();
@@ -49,8 +54,11 @@ export class Org {
   readonly sightings = new Set<Map<number, Sighting>>();
   /** When the dashboard or the report was last written. */
   published: number[] = [];
-  /** The policy commit that was seen last. */
+  /** The policy commit that was seen last, and when. */
   policyHead: string | undefined;
+  policyHeadAt = 0;
+  /** On the commits of pull requests that were just opened, by "owner/name commit", with the policy's commit. */
+  readonly verdicts = new LRUCache<string, { verdict: Verdict; policy: string }>({ max: 1000 });
   /** Whether some wave has ever been seen with a release. */
   started = false;
 
@@ -58,10 +66,11 @@ export class Org {
   #directory: { key: string; directory: Directory } | undefined;
   #ledger: { commit: string | undefined; ledger: Ledger } | undefined;
 
-  constructor({ github, policyRepo, onEvent = () => {}, onProgress = () => {} }: StewardOptions) {
+  constructor({ github, policyRepo, hasPeers = false, onEvent = () => {}, onProgress = () => {} }: StewardOptions) {
     this.github = github;
     this.policyRepo = policyRepo;
     this.owner = nameOf(policyRepo).owner;
+    this.hasPeers = hasPeers;
     this.tell = onEvent;
     this.showProgress = onProgress;
   }
@@ -97,6 +106,7 @@ export class Org {
     if (first && "problems" in first) throw errorFrom(first.problems);
     const home = homeFrom((first?.data ?? null) as RawHome | null, this.policyRepo);
     this.policyHead = home.head.commit;
+    this.policyHeadAt = Date.now();
     return { home, replies };
   }
 

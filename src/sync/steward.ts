@@ -16,6 +16,8 @@ export interface StewardOptions {
   github: GitHub;
   /** "owner/name". Its owner is the org. */
   policyRepo: string;
+  /** Whether other instances share the org's jobs. */
+  hasPeers?: boolean;
   onEvent?(event: StewardEvent): void;
   /** How many repos a survey has read so far. */
   onProgress?(done: number, total: number): void;

@@ -27,6 +27,7 @@ export interface Line<Job> {
 
 /** What instances of the App must agree on. It is in this process's memory, or in Redis. */
 export interface Backend {
+  isShared: boolean;
   counters: Counters;
   openLine<Job>(options: LineOptions<Job>): Line<Job>;
   withLock<Result>(name: string, work: () => Promise<Result>): Promise<Result>;

@@ -6,6 +6,7 @@ import type { Backend, Line, LineOptions } from "./backend.ts";
 export function memoryBackend(): Backend {
   const lastInLine = new Map<string, Promise<unknown>>();
   return {
+    isShared: false,
     counters: memoryCounters(),
     openLine: (options) => new MemoryLine(options),
     async withLock(name, work) {

@@ -33,6 +33,7 @@ export async function redisBackend(url: string, prefix: string, log: Logger): Pr
   const patient = new Redis(url, { maxRetriesPerRequest: null }).setMaxListeners(0).on("error", () => {});
 
   return {
+    isShared: true,
     counters: new RateLimiterRedis({
       storeClient: prompt,
       keyPrefix: `${prefix}:budget`,

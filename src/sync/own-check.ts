@@ -1,0 +1,34 @@
+import { GitHubError } from "../github/client/errors.ts";
+import type { GitHub } from "../github/client/github.ts";
+import { treeAfter } from "../rollout/changes.ts";
+import { touchOf, type Verdict, verdictOn } from "../rollout/verdict.ts";
+import type { Look } from "./observe.ts";
+import { type Org, POLICY_FRESH_MS } from "./org.ts";
+
+/**
+ * The check's verdict on the commit that a delivery is about to make, by the rules that any commit meets. The look
+ * holds its parent's files, so the check need not read them again.
+ */
+export async function verdictOnDelivery({ assessment, policy, inspect }: Look): Promise<Verdict | undefined> {
+  try {
+    return await inspect((base) => {
+      const head = treeAfter(base, assessment.changes);
+      return verdictOn(touchOf({ base, head, tip: base }), head, policy, assessment);
+    });
+  } catch (error) {
+    // That is for the check to meet, and holds up no delivery.
+    if (error instanceof GitHubError) return undefined;
+    throw error;
+  }
+}
+
+/** The verdict on a commit that this process made, once only, and only under the policy that it was made for. */
+export async function takeVerdict(org: Org, github: GitHub, repo: string, head: string): Promise<Verdict | undefined> {
+  const key = `${repo} ${head}`;
+  const kept = org.verdicts.get(key);
+  if (!kept) return undefined;
+  org.verdicts.delete(key);
+  // News of a pause may have gone to another instance.
+  if (org.hasPeers || Date.now() - org.policyHeadAt > POLICY_FRESH_MS) await org.look(github, []);
+  return kept.policy === org.policyHead ? kept.verdict : undefined;
+}
