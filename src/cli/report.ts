@@ -1,5 +1,5 @@
 import { CONNECTION_HELP } from "../github/client/connect.ts";
-import { renderCsv } from "../report/fleet/csv.ts";
+import { renderCsv, renderDeviationsCsv } from "../report/fleet/csv.ts";
 import { renderHtml } from "../report/fleet/html.ts";
 import { renderReport } from "../report/fleet/terminal.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
@@ -10,11 +10,17 @@ const RENDERERS = {
   pretty: renderReport,
   json: (report: FleetReport): string => JSON.stringify(report, null, 2),
   csv: renderCsv,
+  "deviations-csv": renderDeviationsCsv,
   html: renderHtml,
 };
 
 export const command = defineCommand({
-  options: { format: { help: "The default is pretty.", choices: ["pretty", "json", "csv", "html"] } },
+  options: {
+    format: {
+      help: "The default is pretty. deviations-csv lists each drift and bypass, ended ones too.",
+      choices: ["pretty", "json", "csv", "html", "deviations-csv"],
+    },
+  },
   notes: CONNECTION_HELP,
   examples: ["hooksteward report", "hooksteward report --format html > report.html"],
   async run({ format = "pretty" }) {

@@ -1,5 +1,6 @@
 import type { RepoReport } from "../rollout/fleet-report.ts";
 import { CHECK_NAME } from "../rollout/names.ts";
+import { ACTOR, type Actor, loginOf } from "./logins.ts";
 import { objectField } from "./objects.ts";
 import type { Lookup, Need } from "./reader.ts";
 import { type Nodes, OPEN_PULL_FIELDS, type OpenPulls } from "./repo-query.ts";
@@ -11,13 +12,12 @@ interface RawCause {
   oid: string;
   committedDate: string;
   author: { name: string | null; user: { login: string } | null } | null;
-  associatedPullRequests: Nodes<{ url: string; merged: boolean }> | null;
+  associatedPullRequests: Nodes<{ url: string; mergedAt: string | null; mergedBy: Actor }> | null;
 }
 
 /** The last commit, up to `head`, that changed `path`. */
 export function lastChange(repo: string, head: string, path: string): Lookup<RepoReport["cause"]> {
-  const commit =
-    "oid committedDate author { name user { login } } associatedPullRequests(first: 3) { nodes { url merged } }";
+  const commit = `oid committedDate author { name user { login } } associatedPullRequests(first: 3) { nodes { url mergedAt mergedBy ${ACTOR} } }`;
   return {
     key: `last change ${repo} ${head} ${path}`,
     field: objectField(
@@ -27,11 +27,13 @@ export function lastChange(repo: string, head: string, path: string): Lookup<Rep
     parse(data: { history: Nodes<RawCause> } | null) {
       const found = data?.history.nodes[0];
       if (!found) return null;
+      const pull = found.associatedPullRequests?.nodes.find(({ mergedAt }) => mergedAt !== null);
       return {
         commit: found.oid,
         author: found.author?.user?.login ?? found.author?.name ?? "someone",
         at: found.committedDate,
-        pullRequestUrl: found.associatedPullRequests?.nodes.find(({ merged }) => merged)?.url ?? null,
+        pullRequestUrl: pull?.url ?? null,
+        merge: pull?.mergedAt ? { by: loginOf(pull.mergedBy) ?? null, at: pull.mergedAt } : null,
       };
     },
     bytes: () => 400,

@@ -2,32 +2,44 @@ import * as z from "zod/mini";
 import { parseJsonAs } from "../text/json.ts";
 import { fitted } from "../text/markdown.ts";
 import { count } from "../text/words.ts";
+import { deviationSchema } from "./deviations.ts";
 import { digestOf } from "./digest.ts";
 import type { FleetReport } from "./fleet-report.ts";
 import type { StoredLedger } from "./ledger.ts";
 
-const earlierSchema = z.object({ repos: z.array(z.object({ name: z.string(), state: z.string() })) });
+const archiveSchema = z.object({
+  repos: z.array(z.object({ name: z.string(), state: z.string() })),
+  deviations: z._default(z.array(deviationSchema), []),
+});
+
+/** What the last committed report is needed for. */
+export type Archive = z.output<typeof archiveSchema>;
+
+export function parseArchive(content: Buffer | undefined): Archive {
+  return parseJsonAs(content, archiveSchema) ?? { repos: [], deviations: [] };
+}
 
 /** What an auditor cares about. A report is committed only when this changes. */
-export function digestOfStates({ repos, exceptions }: FleetReport, ledger: StoredLedger): string {
+export function digestOfStates({ repos, exceptions, deviations }: FleetReport, ledger: StoredLedger): string {
   const states = repos.map(({ name, state, holds, pullRequest }) => [
     name,
     state,
     holds,
     pullRequest?.status === "declined",
   ]);
-  return digestOf([states, exceptions, ledger]);
+  return digestOf([states, exceptions, deviations, ledger]);
 }
 
-/** JSON with a line for each repo, so that `git log -G` tells one repo's story. */
-export function archivedReport({ repos, ...rest }: FleetReport): string {
-  const lines = repos.map(({ url, changes, ...evidence }) => `    ${JSON.stringify(evidence)}`).join(",\n");
-  return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "repos": [\n${lines}\n  ]\n}\n`;
+/** JSON with a line for each repo and each deviation, so that `git log -G` tells one repo's story. */
+export function archivedReport({ repos, deviations, ...rest }: FleetReport): string {
+  const list = (items: object[]): string => `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(",")}\n  ]`;
+  const rows = repos.map(({ url, changes, ...evidence }) => evidence);
+  return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "deviations": ${list(deviations)},\n  "repos": ${list(rows)}\n}\n`;
 }
 
 /** A commit message that says which repos changed state. */
-export function describeNews(earlier: Buffer | undefined, { repos, generatedAt }: FleetReport): string {
-  const before = new Map(parseJsonAs(earlier, earlierSchema)?.repos.map(({ name, state }) => [name, state]));
+export function describeNews(earlier: Archive, { repos, generatedAt }: FleetReport): string {
+  const before = new Map(earlier.repos.map(({ name, state }) => [name, state]));
   const news = repos
     .filter(({ name, state }) => before.get(name) !== state)
     .map(({ name, state }) => `${name}: ${before.get(name) ?? "new"} -> ${state}`);

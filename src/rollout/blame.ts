@@ -1,5 +1,9 @@
-import type { Assessment } from "./classify.ts";
+import type { Assessment, Obstacle } from "./classify.ts";
+import type { Deviation } from "./deviations.ts";
+import { digestOf } from "./digest.ts";
 import type { Cause } from "./fleet-report.ts";
+import { ourRequiredChecks } from "./ledger.ts";
+import { describeDrift } from "./texts/cause.ts";
 
 /** The commits behind what is wrong with a repo. */
 export interface Blame {
@@ -9,12 +13,11 @@ export interface Blame {
 }
 
 /** Enough to find who did it, however many files were changed. */
-const MOST_SUSPECTS = 6;
+const MOST_SUSPECTS = 12;
 
-export function blameFor(
-  { drift, offSwitches, obstacles }: Assessment,
-  lastChange: (path: string) => Cause | null | undefined,
-): Blame {
+type LastChange = (path: string) => Cause | null | undefined;
+
+export function blameFor({ drift, offSwitches, obstacles }: Assessment, lastChange: LastChange): Blame {
   const newest = (paths: string[]): Cause | null => {
     const causes = [...new Set(paths)].slice(0, MOST_SUSPECTS).flatMap((path) => lastChange(path) ?? []);
     return causes.sort((a, b) => Date.parse(b.at) - Date.parse(a.at))[0] ?? null;
@@ -23,4 +26,41 @@ export function blameFor(
     mendable: newest(offSwitches.length > 0 ? offSwitches.map(({ file }) => file) : drift.map(({ path }) => path)),
     obstacles: newest(obstacles.flatMap(({ file }) => file ?? [])),
   };
+}
+
+/** Each thing that is wrong with a repo, for the record. */
+export function deviationsIn(
+  { repo, drift, offSwitches, obstacles }: Assessment,
+  lastChange: LastChange,
+  now: number,
+): Deviation[] {
+  const faults: Obstacle[] = [
+    ...offSwitches.map(({ kind, subject, file }) => ({ kind, subject, file, message: `${file} switches hooks off.` })),
+    ...obstacles,
+    ...drift.map((change) => ({ kind: "drift", subject: "", file: change.path, message: describeDrift([change]) })),
+  ];
+  return faults.map(({ kind, file, message, subject: part }, index) => {
+    const cause = file !== undefined && index < MOST_SUSPECTS ? lastChange(file) : undefined;
+    // The date of creation is not public, so a guess at a private repo's paths cannot be tried against the digest.
+    const subject = digestOf([repo.id, repo.createdAt, kind, file, part]);
+    return {
+      repo: repo.name,
+      repoId: repo.id,
+      private: repo.private,
+      kind,
+      what: message,
+      route: cause ? (cause.pullRequestUrl ? "pull request" : "direct push") : null,
+      commit: cause?.commit ?? null,
+      author: cause?.author ?? null,
+      pullRequestUrl: cause?.pullRequestUrl ?? null,
+      by: cause?.merge?.by ?? null,
+      at: cause ? new Date(cause.merge?.at ?? cause.at).toISOString() : null,
+      checkRequired: repo.requiredChecks ? ourRequiredChecks(repo).length > 0 : null,
+      seenAt: new Date(now).toISOString(),
+      endedAt: null,
+      outcome: null,
+      subject,
+      key: kind === "drift" ? digestOf([subject, cause?.commit]) : subject,
+    };
+  });
 }

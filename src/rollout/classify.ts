@@ -52,6 +52,9 @@ export interface Assessment extends Subject {
 }
 
 export interface Obstacle {
+  kind: string;
+  /** With `kind` and `file`, it is the same for as long as the obstacle lasts. */
+  subject: string;
   /** What is wrong, and the fix. */
   message: string;
   file?: string;
@@ -99,7 +102,13 @@ export function classify(
   const { offSwitches, obstacles, edits } = bypassesIn(tree, target, changes);
   if (target.desired) obstacles.push(...obstaclesOutsideFiles(droppedChecks(ledger, policy.rollout, repo), refused));
   const blocker = changes.find(({ path, file }) => !file && WORKFLOW_FILE.startsWith(`${path}/`))?.path;
-  if (blocker) obstacles.push({ file: blocker, message: `${blocker} is not a plain folder. Make it one.` });
+  if (blocker)
+    obstacles.push({
+      kind: "linked-folder",
+      subject: "",
+      file: blocker,
+      message: `${blocker} is not a plain folder. Make it one.`,
+    });
 
   const bypassed = offSwitches.length + obstacles.length > 0;
   return {
@@ -150,9 +159,12 @@ function bypassesIn(
   const remains = (bypass: Bypass): boolean => remaining.some((other) => isSameBypass(bypass, other));
   return {
     offSwitches: found.filter((bypass) => !remains(bypass)),
-    obstacles: found
-      .filter(remains)
-      .map(({ file, line, message }) => ({ file, message: `${file}:${line}: ${message}` })),
+    obstacles: found.filter(remains).map(({ kind, subject, file, line, message }) => ({
+      kind,
+      subject,
+      file,
+      message: `${file}:${line}: ${message}`,
+    })),
     edits: edits.map((file) => editOf(tree, file)),
   };
 }
@@ -162,13 +174,13 @@ export function isSameBypass(a: Bypass, b: Bypass): boolean {
 }
 
 function obstaclesOutsideFiles(dropped: string[], refused: string[]): Obstacle[] {
-  const messages = dropped.map((name) => `The default branch does not require the check "${name}". Require it again.`);
-  if (refused.length > 0) {
-    messages.push(
-      `A change of ${listed(refused)} would weaken this repo's policy, so the policy stays as it was. Change it back, or have the repo listed under "moves" in the org's rollout.yml.`,
-    );
-  }
-  return messages.map((message) => ({ message }));
+  const unrequired = dropped.map((name) => ({
+    kind: "required-check",
+    subject: name,
+    message: `The default branch does not require the check "${name}". Require it again.`,
+  }));
+  const message = `A change of ${listed(refused)} would weaken this repo's policy, so the policy stays as it was. Change it back, or have the repo listed under "moves" in the org's rollout.yml.`;
+  return refused.length > 0 ? [...unrequired, { kind: "move", subject: "", message }] : unrequired;
 }
 
 function heldIn(tree: IdTree, known: Delivery[], history: History, target: Target | undefined): Assessment["holds"] {

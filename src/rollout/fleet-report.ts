@@ -1,4 +1,5 @@
 import type { Mode } from "../guard/mode.ts";
+import type { Deviation } from "./deviations.ts";
 
 /** Of those that fit a repo, the first is its state. */
 export const STATES = [
@@ -24,6 +25,8 @@ export interface FleetReport {
   waves: WaveReport[];
   repos: RepoReport[];
   exceptions: ExceptionReport[];
+  /** Each drift and bypass, ended ones too, newest first. */
+  deviations: Deviation[];
   /** The pull requests still to open or update, and how long that takes at the write limit. */
   remaining: { pullRequests: number; minutes: number };
 }
@@ -70,6 +73,8 @@ export interface Cause {
   at: string;
   /** Null for a direct push. */
   pullRequestUrl: string | null;
+  /** Who merged that pull request, and when. */
+  merge: { by: string | null; at: string } | null;
 }
 
 export interface ExceptionReport {

@@ -2,6 +2,7 @@ import { ASSIGNMENT_FILE } from "../repo/layout.ts";
 import { byText } from "../text/order.ts";
 import { count, listed } from "../text/words.ts";
 import { DAY_MS, dayOf } from "./dates.ts";
+import { type Deviation, withoutPrivateDetail } from "./deviations.ts";
 import type { ExceptionReport, FleetReport, RepoReport } from "./fleet-report.ts";
 import { BLOCKING_BRANCH } from "./names.ts";
 import type { Policy } from "./policy.ts";
@@ -28,6 +29,7 @@ export interface Fleet {
   policy: Policy;
   home: Home;
   standings: Standing[];
+  deviations: Deviation[];
   /** What GitHub would not show. */
   blindSpots: string[];
   pullRequestsPerHour: number;
@@ -65,6 +67,7 @@ export function reportOf(fleet: Fleet, now: number): FleetReport {
     })),
     repos,
     exceptions,
+    deviations: fleet.deviations,
     remaining: { pullRequests, minutes: Math.ceil((60 * pullRequests) / fleet.pullRequestsPerHour) },
   };
 }
@@ -164,6 +167,7 @@ export function publishableReport(fleet: Fleet, now: number): FleetReport {
     repos: report.repos
       .map((repo) => (repo.private ? hide(repo, aliases.get(repo.name) ?? "private") : repo))
       .sort((a, b) => byText(a.name.toLowerCase(), b.name.toLowerCase())),
+    deviations: report.deviations.map(withoutPrivateDetail),
     exceptions: report.exceptions.map((exception) => ({
       ...exception,
       repos: exception.repos.map((name) => aliases.get(name) ?? name).sort(),

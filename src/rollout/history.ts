@@ -57,7 +57,7 @@ export function readHistory(repo: RepoSnapshot, objects: GitObjects, ledger: Led
     closed: ours.filter(({ state, number }) => state === "CLOSED" && number > (merged[0]?.number ?? 0)),
     open,
     delivered,
-    copied: delivered || !repo.head ? undefined : deliveryIn(trueAssignmentIn(repo.head.tree, objects, ledger)),
+    copied: delivered || !repo.head ? undefined : deliveryHeldIn(repo.head.tree, objects, ledger),
     onBranch: repo.branch && open?.ours !== false ? untouchedChange(repo.branch, commits, objects) : undefined,
   };
 }
@@ -77,6 +77,11 @@ function assignmentDeliveredBy(pull: OurPull, objects: GitObjects, ledger: Ledge
   return ledger.authors.has(commit.signedAuthor ?? "")
     ? objects.tree(commit.tree).read(ASSIGNMENT_FILE)
     : trueAssignmentIn(commit.tree, objects, ledger);
+}
+
+/** By the assignment in that tree, if it is one that we made. */
+export function deliveryHeldIn(tree: string, objects: GitObjects, ledger: Ledger): Delivery | undefined {
+  return deliveryIn(trueAssignmentIn(tree, objects, ledger));
 }
 
 function trueAssignmentIn(tree: string, objects: GitObjects, { assignments }: Ledger): Buffer | undefined {

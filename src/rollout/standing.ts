@@ -1,17 +1,20 @@
 import { ASSIGNMENT_FILE } from "../repo/layout.ts";
-import { count, listed } from "../text/words.ts";
+import { count } from "../text/words.ts";
 import type { Assessment } from "./classify.ts";
 import { HOUR_MS } from "./dates.ts";
+import type { Deviation } from "./deviations.ts";
 import type { RepoReport } from "./fleet-report.ts";
 import { ourRequiredChecks } from "./ledger.ts";
-import type { ManagedChange } from "./managed.ts";
 import type { RepoPlan } from "./plan.ts";
 import type { RepoSnapshot } from "./snapshot.ts";
+import { describeDrift } from "./texts/cause.ts";
 
 /** All that is kept of a repo once it has been looked at. There is one for every repo, so it is small. */
 export interface Standing {
   id: number;
   row: RepoReport;
+  seenAt: number;
+  deviations: Deviation[];
   /** The next write. "tidy" is for a repo that needs no pull request, but an issue or a branch seen to. */
   next: "withdraw" | "open" | "update" | "tidy" | undefined;
   rollback: boolean;
@@ -32,12 +35,14 @@ export interface Standing {
 /** A check that is pending for longer waits for a person, not for a runner. */
 const LONGEST_CI_MS = 3 * HOUR_MS;
 
-export function standingOf(assessment: Assessment, plan: RepoPlan, now: number): Standing {
+export function standingOf(assessment: Assessment, plan: RepoPlan, deviations: Deviation[], now: number): Standing {
   const { repo, state, wave, selectedBy, changes, holds, ownHooks, obstacles, history, rollback } = assessment;
   const { blame, labels, target } = assessment;
   const step = plan.step?.do;
   return {
     id: repo.id,
+    seenAt: now,
+    deviations,
     row: {
       name: repo.name,
       wave: wave?.name ?? null,
@@ -73,6 +78,8 @@ export function unknownStanding(
   const { id, name, url } = repo;
   return {
     id,
+    seenAt: 0,
+    deviations: [],
     row: {
       name,
       wave: wave ?? null,
@@ -125,13 +132,4 @@ function explain(assessment: Assessment): string[] {
     state === "current" && !target.release ? "Nothing is left to remove." : "",
     state === "behind" && rollback ? `It waits for ${target.release ? "a rollback" : "removal"}.` : "",
   ];
-}
-
-const DRIFT_WORDS = { missing: "is missing", content: "was changed", mode: "has the wrong execute bit" };
-const NAMED = 4;
-
-export function describeDrift(drift: ManagedChange[]): string {
-  const parts = drift.slice(0, NAMED).map(({ path, change }) => `${path} ${DRIFT_WORDS[change]}`);
-  if (drift.length > NAMED) parts.push(`${count(drift.length - NAMED, "more file differs", "more files differ")}`);
-  return parts.length > 0 ? `${listed(parts)}.` : "";
 }

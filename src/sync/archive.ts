@@ -3,7 +3,8 @@ import { pushCommit, writeTree } from "../github/commits.ts";
 import type { HomeSnapshot } from "../github/home-query.ts";
 import { nameOf, objectsThrough } from "../github/objects.ts";
 import { Reader } from "../github/reader.ts";
-import { archivedReport, describeNews, digestOfStates } from "../rollout/archive.ts";
+import { blobId } from "../repo/object-id.ts";
+import { type Archive, archivedReport, describeNews, digestOfStates, parseArchive } from "../rollout/archive.ts";
 import type { Fleet } from "../rollout/fleet.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
 import { type Ledger, nextLedger } from "../rollout/ledger.ts";
@@ -33,7 +34,7 @@ export async function commitReport(
     file: { path, kind: "file", content: Buffer.from(text) } as const,
   }));
   const tree = await writeTree(github, name, reports?.tree, edits);
-  const message = stamped(describeNews(await earlierReport(org, github, home), report), { tree, change });
+  const message = stamped(describeNews(await readArchive(org, github, home), report), { tree, change });
   await pushCommit(github, name, {
     nodeId: home.nodeId,
     branch: REPORT_BRANCH,
@@ -42,6 +43,8 @@ export async function commitReport(
     parent: reports?.id,
     message,
   });
+  const content = Buffer.from(texts[REPORT_FILE]);
+  org.archive = { id: blobId(content), ...parseArchive(content) };
   org.tell({
     kind: "wrote",
     repo: nameOf(name).repo,
@@ -51,19 +54,16 @@ export async function commitReport(
   return true;
 }
 
-/** It is large and is read once, so it stays out of the shared cache. */
-async function earlierReport(
-  org: Org,
-  github: GitHub,
-  { name, reports, known }: HomeSnapshot,
-): Promise<Buffer | undefined> {
+/** The last committed report. It is large, so only what is needed of it is kept, outside the shared cache. */
+export async function readArchive(org: Org, github: GitHub, { name, reports, known }: HomeSnapshot): Promise<Archive> {
   const reader = new Reader(github, org.cache);
   const id =
     reports &&
     (await reader.finish(
       reader.settle(name, (need) => objectsThrough(need).tree(reports.tree).idOf?.(REPORT_FILE), known),
     ));
-  return id
-    ? Buffer.from((await github.rest.git.getBlob({ ...nameOf(name), file_sha: id })).data.content, "base64")
-    : undefined;
+  if (org.archive && org.archive.id === id) return org.archive;
+  const blob = id ? await github.rest.git.getBlob({ ...nameOf(name), file_sha: id }) : undefined;
+  org.archive = { id, ...parseArchive(blob && Buffer.from(blob.data.content, "base64")) };
+  return org.archive;
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { HOUR_MS } from "../rollout/dates.ts";
+import type { Deviation } from "../rollout/deviations.ts";
 import { admitted } from "../rollout/fleet.ts";
 import type { Policy } from "../rollout/policy.ts";
 import type { Standing } from "../rollout/standing.ts";
@@ -22,16 +23,23 @@ export function writesAfter(survey: Survey): Job[] {
   );
 }
 
-/** Notes how one repo now stands. If that is news, gives the job that publishes it. */
-export function record(org: Org, policy: Policy, standing: Standing): Job[] {
+/** Notes how one repo now stands, and what a push brought. If that is news, gives the job that publishes it. */
+export function record(org: Org, policy: Policy, standing: Standing, pushed: Deviation[] = []): Job[] {
   const { survey } = org;
+  org.glimpse([...pushed, ...standing.deviations]);
   for (const seen of org.sightings) seen.set(standing.id, { standing, policy });
   if (survey?.policy.commit !== policy.commit)
     return org.sightings.size > 0 ? [] : [{ kind: "publish", since: Date.now(), delayMs: LONGEST_DELAY_MS }];
   const before = survey.standings.get(standing.id);
   survey.standings.set(standing.id, standing);
-  const gist = (seen: Standing | undefined): unknown => seen && { ...seen, row: { ...seen.row, commit: null } };
-  return isDeepStrictEqual(gist(before), gist(standing)) ? [] : publication(org);
+  const gist = (seen: Standing | undefined): unknown =>
+    seen && {
+      ...seen,
+      seenAt: 0,
+      deviations: seen.deviations.map(({ key }) => key),
+      row: { ...seen.row, commit: null },
+    };
+  return pushed.length === 0 && isDeepStrictEqual(gist(before), gist(standing)) ? [] : publication(org);
 }
 
 /** Drops a repo that has been deleted or has left the org. */

@@ -9,7 +9,7 @@ export type Job =
   /** Look at every repo, and yield the writes. `urgent` when the policy has changed: it may be a pause or a rollback. */
   | { kind: "sweep"; urgent?: boolean }
   /** Look at one repo after an event, and yield its writes. */
-  | { kind: "repo"; repo: string }
+  | { kind: "repo"; repo: string; push?: Push }
   /** Close a pull request that must not be merged. */
   | ({ kind: "withdraw"; repo: string } & Basis)
   /** Make one repo's other writes. `opens` when that is expected to take a new pull request. */
@@ -32,6 +32,15 @@ export interface Basis {
   afterEvent?: boolean;
 }
 
+/** What only a webhook tells of a push to the default branch. */
+export interface Push {
+  before: string;
+  after: string;
+  forced: boolean;
+  by: string | null;
+  at: number;
+}
+
 /** Of two waiting jobs with one key, the later is enough. */
 export function keyOf(job: Job): string {
   switch (job.kind) {
@@ -41,6 +50,8 @@ export function keyOf(job: Job): string {
       return job.delayMs ? "publish/later" : "publish";
     case "check":
       return `check/${job.repo}/${job.head}${job.rerun ? "/rerun" : ""}${job.missed ? "/missed" : ""}`;
+    case "repo":
+      return `repo/${job.repo}${job.push ? `/${job.push.after}` : ""}`;
     case "preview":
       return `preview/${job.head}`;
     case "deliver":
@@ -76,12 +87,15 @@ export function delayOf(job: Job): number {
 }
 
 /** The fields of a `push` webhook that tell what it touched. */
-interface Push {
+interface PushEvent {
   ref: string;
+  before: string;
+  after: string;
+  sender?: { login: string };
   forced: boolean;
   created: boolean;
   deleted: boolean;
-  repository: { name: string; full_name: string; default_branch: string };
+  repository: { name: string; full_name: string; default_branch: string; pushed_at: number | string | null };
   commits: { added?: string[]; modified?: string[]; removed?: string[] }[];
 }
 
@@ -91,16 +105,21 @@ const WATCHED =
   /^(\.github(\/(hooks|hooksteward|copilot)(\/.*)?|\/workflows(\/hooksteward\.yml)?)?|\.(claude|vscode|copilot-shell)(\/settings.*)?|(\.github\/(workflows\/)?)?\.gitattributes|[^/]*\.code-workspace)$/i;
 
 /** Nothing, for a push that touches nothing of ours. */
-export function jobsForPush(push: Push, policyRepo: string): Job[] {
-  const { name, full_name, default_branch } = push.repository;
+export function jobsForPush(push: PushEvent, policyRepo: string): Job[] {
+  const { name, full_name, default_branch, pushed_at } = push.repository;
   const onDefault = push.ref === `refs/heads/${default_branch}`;
   if (full_name.toLowerCase() === policyRepo.toLowerCase()) return onDefault ? [{ kind: "sweep", urgent: true }] : [];
-  const matters = onDefault ? mayTouchHooks(push) : push.ref === `refs/heads/${BRANCH}`;
-  return matters ? [{ kind: "repo", repo: name }] : [];
+  if (!onDefault) return push.ref === `refs/heads/${BRANCH}` ? [{ kind: "repo", repo: name }] : [];
+  if (push.created || push.deleted) return [{ kind: "repo", repo: name }];
+  if (!mayTouchHooks(push)) return [];
+  // In this event alone, GitHub gives the time in seconds.
+  const at = new Date(typeof pushed_at === "number" ? pushed_at * 1000 : (pushed_at ?? Date.now())).getTime();
+  const { before, after, forced, sender } = push;
+  return [{ kind: "repo", repo: name, push: { before, after, forced, by: sender?.login ?? null, at } }];
 }
 
-function mayTouchHooks({ forced, created, deleted, commits }: Push): boolean {
-  if (forced || created || deleted || commits.length === 0 || commits.length >= LISTED.commits) return true;
+function mayTouchHooks({ forced, commits }: PushEvent): boolean {
+  if (forced || commits.length === 0 || commits.length >= LISTED.commits) return true;
   return commits.some(({ added = [], modified = [], removed = [] }) => {
     const paths = [...added, ...modified, ...removed];
     return paths.length === 0 || paths.length >= LISTED.files || paths.some((path) => WATCHED.test(path));

@@ -4,11 +4,11 @@ import type { HomeSnapshot } from "../github/home-query.ts";
 import { lastChange } from "../github/lookups.ts";
 import { objectsThrough } from "../github/objects.ts";
 import { withOlderPulls } from "../github/older-pulls.ts";
-import { Reader } from "../github/reader.ts";
+import { type Need, Reader } from "../github/reader.ts";
 import { type RawRepo, snapshotFrom, treesIn } from "../github/repo-query.ts";
-import type { IdTree } from "../repo/object-id.ts";
-import { blameFor } from "../rollout/blame.ts";
+import { blameFor, deviationsIn } from "../rollout/blame.ts";
 import { type Assessment, classify } from "../rollout/classify.ts";
+import type { Cause } from "../rollout/fleet-report.ts";
 import { readHistory } from "../rollout/history.ts";
 import type { Ledger } from "../rollout/ledger.ts";
 import { planFor, type RepoPlan } from "../rollout/plan.ts";
@@ -34,8 +34,8 @@ interface Observation {
 }
 
 export interface Look extends Observation, Setting {
-  /** Runs plain code on the default branch, as it was seen. Nothing for an empty repo. */
-  inspect<Result>(work: (tree: IdTree) => Result): Promise<Result | undefined>;
+  /** Runs plain code that reads more of the repo. What the look saw is not read again. */
+  read<Result>(work: (need: Need) => Result): Promise<Result>;
 }
 
 export async function observe(
@@ -58,12 +58,13 @@ export async function observe(
     },
     known,
   );
-  const blame = await reader.settle(name, (need) =>
-    blameFor(classified, (path) => need(lastChange(name, repo.head?.commit ?? "", path))),
-  );
+  const { blame, deviations } = await reader.settle(name, (need) => {
+    const causeOf = (path: string): Cause | null | undefined => need(lastChange(name, repo.head?.commit ?? "", path));
+    return { blame: blameFor(classified, causeOf), deviations: deviationsIn(classified, causeOf, now) };
+  });
   const assessment = { ...classified, blame };
   const plan = planFor(policy, assessment);
-  return { assessment, plan, standing: standingOf(assessment, plan, now) };
+  return { assessment, plan, standing: standingOf(assessment, plan, deviations, now) };
 }
 
 /** One repo, in one query where the caches are warm. Nothing for a repo that is gone, or that is no target. */
@@ -85,15 +86,8 @@ export async function observeOne(org: Org, github: GitHub, name: string, basis: 
   const setting = { home, policy, directory, ledger: await org.ledger(github, home) };
   const reader = new Reader(github, org.cache);
   const known = treesIn(raw);
-  const inspect: Look["inspect"] = (work) =>
-    reader.finish(
-      reader.settle(
-        org.fullName(repo.name),
-        (need) => repo.head && work(objectsThrough(need).tree(repo.head.tree)),
-        known,
-      ),
-    );
-  return { ...setting, ...(await reader.finish(observe(org, reader, setting, repo, known))), inspect };
+  const read: Look["read"] = (work) => reader.finish(reader.settle(org.fullName(repo.name), work, known));
+  return { ...setting, ...(await reader.finish(observe(org, reader, setting, repo, known))), read };
 }
 
 /** GitHub follows a repo's old name, even to another owner. */

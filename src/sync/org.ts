@@ -8,6 +8,8 @@ import { type HomeSnapshot, homeFields, homeFrom, type RawHome } from "../github
 import { nameOf, objectsThrough, type RawCommit } from "../github/objects.ts";
 import { ReadCache, Reader } from "../github/reader.ts";
 import { type RawRepo, repoFragment } from "../github/repo-query.ts";
+import type { Archive } from "../rollout/archive.ts";
+import { type Deviation, nextDeviations } from "../rollout/deviations.ts";
 import type { Fleet } from "../rollout/fleet.ts";
 import { type Ledger, readLedger } from "../rollout/ledger.ts";
 import type { Policy } from "../rollout/policy.ts";
@@ -22,7 +24,8 @@ export const LEDGER_FILE = "ledger.json";
 export const POLICY_FRESH_MS = 20_000;
 
 /** A look at every repo. Jobs for single repos keep `standings` up to date afterwards. */
-export interface Survey extends Omit<Fleet, "standings"> {
+export interface Survey extends Omit<Fleet, "standings" | "deviations"> {
+  home: HomeSnapshot;
   startedAt: number;
   /** When the teams and properties behind it were read. */
   since: number;
@@ -36,7 +39,7 @@ export interface Sighting {
   policy: Policy;
 }
 
-/** One org, and what this process remembers of it. All of that can be lost without harm. */
+/** One org, and what this process remembers of it. All of that but `glimpsed` can be read again. */
 export class Org {
   readonly github: GitHub;
   readonly policyRepo: string;
@@ -52,6 +55,10 @@ export class Org {
   readonly inSurveyTurn = pLimit(1);
   /** For each survey under way, the repos that other jobs have looked at meanwhile. */
   readonly sightings = new Set<Map<number, Sighting>>();
+  /** The committed report that was read or written last, with its blob's id. */
+  archive: (Archive & { id: string | undefined }) | undefined;
+  /** Deviations that have been seen since the report was last published. They may be over before it is. */
+  readonly glimpsed = new Map<string, Deviation>();
   /** When the dashboard or the report was last written. */
   published: number[] = [];
   /** The policy commit that was seen last, and when. */
@@ -81,6 +88,13 @@ export class Org {
 
   isPolicyRepo(repo: string): boolean {
     return this.fullName(repo).toLowerCase() === this.policyRepo.toLowerCase();
+  }
+
+  glimpse(deviations: Deviation[]): void {
+    for (const deviation of deviations) {
+      const key = `${deviation.key} ${deviation.route} ${deviation.by}`;
+      if (!this.glimpsed.has(key)) this.glimpsed.set(key, deviation);
+    }
   }
 
   /** Reads these repos. The policy repo's head rides along in the same query, so no one acts on an old policy. */
@@ -160,6 +174,15 @@ export class Org {
   }
 }
 
+/** Without the record of deviations, which planning does not need. */
 export function fleetOf(survey: Survey): Fleet {
-  return { ...survey, standings: [...survey.standings.values()] };
+  return { ...survey, standings: [...survey.standings.values()], deviations: [] };
+}
+
+export function fleetOnRecord(org: Org, survey: Survey, { deviations: recorded }: Archive): Fleet {
+  const fleet = fleetOf(survey);
+  return {
+    ...fleet,
+    deviations: nextDeviations(recorded, [...org.glimpsed.values()], { ...fleet, startedAt: survey.startedAt }),
+  };
 }

@@ -1,5 +1,6 @@
 import { GitHubError } from "../github/client/errors.ts";
 import type { GitHub } from "../github/client/github.ts";
+import { objectsThrough } from "../github/objects.ts";
 import { treeAfter } from "../rollout/changes.ts";
 import { touchOf, type Verdict, verdictOn } from "../rollout/verdict.ts";
 import type { Look } from "./observe.ts";
@@ -9,9 +10,12 @@ import { type Org, POLICY_FRESH_MS } from "./org.ts";
  * The check's verdict on the commit that a delivery is about to make, by the rules that any commit meets. The look
  * holds its parent's files, so the check need not read them again.
  */
-export async function verdictOnDelivery({ assessment, policy, inspect }: Look): Promise<Verdict | undefined> {
+export async function verdictOnDelivery({ assessment, policy, read }: Look): Promise<Verdict | undefined> {
+  const tree = assessment.repo.head?.tree;
+  if (!tree) return undefined;
   try {
-    return await inspect((base) => {
+    return await read((need) => {
+      const base = objectsThrough(need).tree(tree);
       const head = treeAfter(base, assessment.changes);
       return verdictOn(touchOf({ base, head, tip: base }), head, policy, assessment);
     });

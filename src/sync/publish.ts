@@ -10,11 +10,11 @@ import { gatesOf } from "../rollout/promote.ts";
 import { marked, readMark, unmarked } from "../rollout/receipt.ts";
 import type { Issue } from "../rollout/snapshot.ts";
 import { brokenPolicyBody, expiryWarning, warningKey } from "../rollout/texts/issue.ts";
-import { commitReport } from "./archive.ts";
+import { commitReport, readArchive } from "./archive.ts";
 import { writesAfter } from "./follow-up.ts";
 import type { Job } from "./job.ts";
 import { PolicyError } from "./load-policy.ts";
-import { fleetOf, type Org, type Survey } from "./org.ts";
+import { fleetOf, fleetOnRecord, type Org, type Survey } from "./org.ts";
 import { promote } from "./promote.ts";
 import { surveyOrg } from "./survey.ts";
 
@@ -39,10 +39,13 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
       throw error;
     });
 
-  const fleet = { ...fleetOf(survey), home };
+  const archive = await readArchive(org, routine, home);
+  const glimpsed = [...org.glimpsed.keys()];
+  const fleet = { ...fleetOnRecord(org, survey, archive), home };
   const report = publishableReport(fleet, Date.now());
   if (!home.branchIsBlocked && (await commitReport(org, github, home, ledger, fleet, report)))
     org.published.push(Date.now());
+  if (!home.branchIsBlocked) for (const key of glimpsed) org.glimpsed.delete(key);
   if (home.hasIssues) {
     const issue = await showDashboard(org, github, dashboard, renderDashboard(report), survey.startedAt);
     await warnOfEndings(org, github, issue, report, ledger.authors);

@@ -7,6 +7,7 @@ import { forget, jobFor, record } from "./follow-up.ts";
 import type { Basis, Job } from "./job.ts";
 import { observeOne } from "./observe.ts";
 import type { Org } from "./org.ts";
+import { deviationsBy } from "./push.ts";
 
 /** A change of teams starts a sweep, so after another event they may be this old. */
 const TEAMS_FRESH_MS = 15 * 60_000;
@@ -17,11 +18,15 @@ export function afterEvent(): Basis {
   return { since: Date.now() - TEAMS_FRESH_MS, afterEvent: true };
 }
 
-export async function lookAtRepo(org: Org, github: GitHub, repo: string): Promise<Job[]> {
+export async function lookAtRepo(
+  org: Org,
+  github: GitHub,
+  { repo, push }: Extract<Job, { kind: "repo" }>,
+): Promise<Job[]> {
   const seen = await observeOne(org, github.readOnly(), repo, afterEvent());
   if (!seen) return forget(org, repo);
   const { policy, standing, directory } = seen;
-  const news = record(org, policy, standing);
+  const news = record(org, policy, standing, push && (await deviationsBy(push, org.fullName(repo), seen)));
   const basis = { since: directory.readAt, afterEvent: true };
   // Under a cap, only a view of the whole org tells whose turn it is. A merge here may have made room for another.
   const capped = policy.rollout.pull_requests.max_open !== undefined;

@@ -1,13 +1,14 @@
 import type { GitHub } from "../github/client/github.ts";
 import { tallyOf } from "../report/fleet/summary.ts";
-import { publishableReport, reportOf } from "../rollout/fleet.ts";
+import { type Fleet, publishableReport, reportOf } from "../rollout/fleet.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
 import { hasStarted } from "../rollout/policy.ts";
+import { readArchive } from "./archive.ts";
 import { checkCommit, previewPlan } from "./check.ts";
 import { writesAfter } from "./follow-up.ts";
 import { type Job, laneOf } from "./job.ts";
 import { PolicyError } from "./load-policy.ts";
-import { fleetOf, Org, type Survey } from "./org.ts";
+import { fleetOf, fleetOnRecord, Org } from "./org.ts";
 import { publish } from "./publish.ts";
 import { lookAtRepo, writeToRepo } from "./repo-jobs.ts";
 import { surveyOrg } from "./survey.ts";
@@ -50,16 +51,20 @@ export function createSteward(options: StewardOptions): Steward {
         return [{ kind: "publish", since: Date.now() }];
       }),
     sweep: () => sweep(org, org.github),
-    report: async (readers) => reportFor(readers, org.survey ?? (await surveyOrg(org, org.github)).survey),
+    async report(readers) {
+      const survey = org.survey ?? (await surveyOrg(org, org.github)).survey;
+      const archive = org.archive ?? (await readArchive(org, org.github, survey.home));
+      return reportFor(readers, fleetOnRecord(org, survey, archive));
+    },
     async preview(readers, ref) {
       const { policy } = await org.proposal(org.github, ref);
-      return reportFor(readers, (await surveyOrg(org, org.github, { proposed: policy })).survey);
+      return reportFor(readers, fleetOf((await surveyOrg(org, org.github, { proposed: policy })).survey));
     },
   };
 }
 
-function reportFor(readers: Readers, survey: Survey): FleetReport {
-  return (readers === "the policy repo's" ? publishableReport : reportOf)(fleetOf(survey), Date.now());
+function reportFor(readers: Readers, fleet: Fleet): FleetReport {
+  return (readers === "the policy repo's" ? publishableReport : reportOf)(fleet, Date.now());
 }
 
 function run(org: Org, job: Job): Promise<Job[]> {
@@ -68,7 +73,7 @@ function run(org: Org, job: Job): Promise<Job[]> {
     case "sweep":
       return sweep(org, github);
     case "repo":
-      return lookAtRepo(org, github, job.repo);
+      return lookAtRepo(org, github, job);
     case "withdraw":
     case "deliver":
       return writeToRepo(org, github, job);

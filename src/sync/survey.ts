@@ -49,6 +49,7 @@ export async function surveyOrg(
       if (options.proposed) return pass;
       const { policy, standings } = pass.survey;
       for (const [id, seen] of sightings) if (seen.policy.commit === policy.commit) standings.set(id, seen.standing);
+      for (const { deviations } of standings.values()) org.glimpse(deviations);
       org.survey = pass.survey;
       return pass;
     }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { renderCsv } from "../../src/report/fleet/csv.ts";
+import { renderCsv, renderDeviationsCsv } from "../../src/report/fleet/csv.ts";
 import { renderHtml } from "../../src/report/fleet/html.ts";
 import { renderDashboard, renderPlanMarkdown } from "../../src/report/fleet/markdown.ts";
 import { renderPlan, renderReport } from "../../src/report/fleet/terminal.ts";
@@ -46,6 +46,7 @@ test("people's words are no formula in the CSV", () => {
   const [header, first] = renderCsv(fleetOf(24, "=1+1")).split("\n");
   expect(header).toMatch(/^name,wave,state,detail,/);
   expect(first).toMatch(/^repo-0,pilot,unknown,'=1\+1,/);
+  expect(renderDeviationsCsv(fleetOf(24, "=1+1"))).toContain("\nrepo-0,drift,'=1+1,direct push,mallory,");
 });
 
 const browserPath = need("chromium");
@@ -64,6 +65,10 @@ test.skipIf(!browserPath)("the HTML page charts, filters and loads nothing (need
 
     expect(await shown()).toHaveLength(48);
     expect(await page.locator(".alert").textContent()).toBe(UNRULY);
+    expect(await page.locator("#deviations td:last-child").allTextContents()).toEqual([
+      "open",
+      "mended 2027-01-01 11:30",
+    ]);
     const [whole, current] = await Promise.all(
       ["svg", "rect[data-state=current]"].map((part) => page.locator(part).first().boundingBox()),
     );

@@ -23,7 +23,7 @@ export function fleetOf(size: number, text = "The guard was edited."): FleetRepo
       changes: state === "current" ? [] : [{ path: ".github/hooksteward/guard.cjs", change: "update" }],
       ownHooks: { files: index % 4, broken: Number(index % 8 === 1) },
       cause: tampered
-        ? { commit: "d".repeat(40), author: text, at: "2027-01-01T09:00:00Z", pullRequestUrl: null }
+        ? { commit: "d".repeat(40), author: text, at: "2027-01-01T09:00:00Z", pullRequestUrl: null, merge: null }
         : null,
     };
   });
@@ -50,6 +50,12 @@ export function fleetOf(size: number, text = "The guard was edited."): FleetRepo
         status: "active",
       },
     ],
+    deviations: [null, "2027-01-01T11:30:00.000Z"].map((endedAt, index) => ({
+      ...{ repo: `repo-${index}`, repoId: index, private: true, kind: "drift", what: text, subject: "s", key: "k" },
+      ...{ route: "direct push", commit: "d".repeat(40), author: text, by: "mallory", pullRequestUrl: null },
+      ...{ at: "2027-01-01T09:00:00.000Z", seenAt: "2027-01-01T09:00:01.000Z", checkRequired: true },
+      ...{ endedAt, outcome: endedAt && "mended" },
+    })),
     remaining: { pullRequests: 400, minutes: 240 },
   };
 }

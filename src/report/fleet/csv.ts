@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import type { Deviation } from "../../rollout/deviations.ts";
 import type { FleetReport } from "../../rollout/fleet-report.ts";
 
 /** A row for each repo, each dated and tied to the policy's commit, so that rows from many days can share a sheet. */
@@ -32,4 +33,24 @@ export function renderCsv({ repos, exceptions, generatedAt, policy }: FleetRepor
   };
   const rows = repos.map((repo) => Object.values(columns).map((cell) => cell(repo)));
   return stringify([Object.keys(columns), ...rows], { escape_formulas: true });
+}
+
+/** A row for each drift and bypass, ended ones too. */
+export function renderDeviationsCsv({ deviations }: FleetReport): string {
+  const columns: Partial<Record<keyof Deviation, string>> = {
+    repo: "repo",
+    kind: "kind",
+    what: "what",
+    route: "route",
+    by: "by",
+    at: "at",
+    commit: "commit",
+    author: "author",
+    pullRequestUrl: "pull_request_url",
+    checkRequired: "check_required",
+    seenAt: "seen_at",
+    endedAt: "ended_at",
+    outcome: "outcome",
+  };
+  return stringify(deviations, { header: true, columns, cast: { boolean: String }, escape_formulas: true });
 }

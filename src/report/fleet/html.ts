@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { Deviation } from "../../rollout/deviations.ts";
 import type { ExceptionReport, FleetReport, RepoReport } from "../../rollout/fleet-report.ts";
 import { grouped } from "../../text/words.ts";
 import { SCRIPT, STYLE } from "./html-assets.ts";
@@ -6,12 +7,15 @@ import { Html, html } from "./html-template.ts";
 import {
   DISPLAY_ORDER,
   describeDetail,
+  describeEnd,
   describeFleet,
   describeHolding,
   describeOwnHooks,
   describeRelease,
   describeRemaining,
+  describeRoute,
   describeTally,
+  describeTime,
   type Tally,
   tallyOf,
   type WaveProgress,
@@ -21,7 +25,7 @@ import {
 
 /** One page that loads nothing, and reads whole with scripts off. */
 export function renderHtml(report: FleetReport): string {
-  const { policy, generatedAt, repos, waves, exceptions } = report;
+  const { policy, generatedAt, repos, waves, exceptions, deviations } = report;
   const tally = tallyOf(repos);
   return html`<!doctype html>
 <html lang="en">
@@ -49,6 +53,7 @@ ${select("state", DISPLAY_ORDER)}${select(
 <output name="shown"></output>
 </form>
 ${table("repos", ["Repo", "Wave", "State", "Detail", "Own hooks"], "Detail", worstFirst(repos).map(repoRow))}
+${deviations.length > 0 && html`<h2>Drift and bypasses</h2>${table("deviations", ["Repo", "Seen (UTC)", "What", "How", "Ended"], "What", deviations.map(deviationRow))}`}
 <footer>A current repo has the hooks committed on its default branch. That does not prove that they run on every laptop.</footer>
 <script>${new Html(SCRIPT)}</script>
 </html>
@@ -94,6 +99,12 @@ function waveRow(wave: WaveProgress): Html {
 
 function exceptionRow({ rule, repos, reason, owner, expires, status }: ExceptionReport): Html {
   return html`<tr><td>${rule}</td><td>${repos.join(", ")}</td><td>${reason}</td><td>${owner}</td><td>${expires} <small>${status}</small></td></tr>\n`;
+}
+
+function deviationRow(deviation: Deviation): Html {
+  const { repo, seenAt, what, kind, pullRequestUrl, at, checkRequired } = deviation;
+  return html`<tr><td>${repo} <small>${checkRequired && "required the check"}</small></td><td>${describeTime(seenAt)}</td><td>${what ?? kind}</td>
+<td>${link(describeRoute(deviation), pullRequestUrl)} <small>${at && describeTime(at)}</small></td><td>${describeEnd(deviation)}</td></tr>\n`;
 }
 
 function repoRow(repo: RepoReport): Html {

@@ -1,3 +1,4 @@
+import type { Deviation } from "../../rollout/deviations.ts";
 import { type FleetReport, type RepoReport, STATES, type State, type WaveReport } from "../../rollout/fleet-report.ts";
 import { describeCause } from "../../rollout/texts/cause.ts";
 import { count, grouped } from "../../text/words.ts";
@@ -106,4 +107,25 @@ export function changeCounts({ repos }: FleetReport): { change: string; path: st
     counts.set(key, { change, path, repos: (counts.get(key)?.repos ?? 0) + 1 });
   }
   return [...counts.keys()].sort().flatMap((key) => counts.get(key) ?? []);
+}
+
+/** "2027-01-02 10:00". */
+export function describeTime(iso: string): string {
+  return iso.slice(0, 16).replace("T", " ");
+}
+
+/** "direct push by mallory, commit 3f2a9c1". */
+export function describeRoute({ route, by, author, commit }: Deviation): string {
+  const who = by ? ` by ${by}` : "";
+  return [
+    route && route + who,
+    commit && `commit ${commit.slice(0, 7)}`,
+    author !== by && author && `authored as ${author}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function describeEnd({ endedAt, outcome }: Deviation): string {
+  return endedAt ? `${outcome} ${describeTime(endedAt)}` : "open";
 }

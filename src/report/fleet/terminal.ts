@@ -1,16 +1,19 @@
 import type { FleetReport, RepoReport, State } from "../../rollout/fleet-report.ts";
-import { count, oneLine } from "../../text/words.ts";
+import { count, grouped, oneLine } from "../../text/words.ts";
 import { columns, lineWidth, paint, widthOf, wrapText } from "../terminal.ts";
 import {
   changeCounts,
   describeChanges,
   describeDetail,
+  describeEnd,
   describeFleet,
   describeHolding,
   describeOwnHooks,
   describeRelease,
   describeRemaining,
+  describeRoute,
   describeTally,
+  describeTime,
   waveProgress,
   worstFirst,
 } from "./summary.ts";
@@ -22,6 +25,8 @@ const STATE_PAINT: Partial<Record<State, (text: string) => string>> = {
   bypassed: paint.red,
   unknown: paint.magenta,
 };
+
+const LATEST_ENDED = 10;
 
 /** The long list comes first, so that the summary is what stays on the screen. */
 export function renderReport(report: FleetReport): string {
@@ -36,9 +41,17 @@ export function renderReport(report: FleetReport): string {
   const exceptions = report.exceptions.map(({ rule, repos, owner, expires, status }) =>
     [rule, count(repos.length, "repo"), owner, expires, status].map(oneLine),
   );
+  const ended = report.deviations.filter(({ endedAt }) => endedAt !== null);
+  const latest = ended
+    .slice(0, LATEST_ENDED)
+    .map((one) =>
+      [one.repo, describeTime(one.seenAt), describeEnd(one), describeRoute(one), one.what ?? one.kind].map(oneLine),
+    );
   return page(report, [
     section(["Repo", "Wave", "State", "Holds", "Pull request", "Detail"], repos),
     section(["Exception", "For", "Owner", "Last day", "Status"], exceptions),
+    section(["Earlier drift or bypass in", "Seen (UTC)", "Ended", "How", "What"], latest),
+    ended.length > LATEST_ENDED ? `"--format deviations-csv" lists all ${grouped(ended.length)}.` : "",
   ]);
 }
 

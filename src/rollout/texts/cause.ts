@@ -1,5 +1,7 @@
 import { link, plain } from "../../text/markdown.ts";
+import { count, listed } from "../../text/words.ts";
 import type { Cause } from "../fleet-report.ts";
+import type { ManagedChange } from "../managed.ts";
 
 /** It is the file's last change, which need not be the one that did the harm. */
 export function describeCause({ commit, author, at, pullRequestUrl }: Cause): string {
@@ -9,4 +11,13 @@ export function describeCause({ commit, author, at, pullRequestUrl }: Cause): st
 
 export function causeInMarkdown(cause: Cause): string {
   return cause.pullRequestUrl ? link(describeCause(cause), cause.pullRequestUrl) : plain(describeCause(cause));
+}
+
+const DRIFT_WORDS = { missing: "is missing", content: "was changed", mode: "has the wrong execute bit" };
+const NAMED = 4;
+
+export function describeDrift(drift: ManagedChange[]): string {
+  const parts = drift.slice(0, NAMED).map(({ path, change }) => `${path} ${DRIFT_WORDS[change]}`);
+  if (drift.length > NAMED) parts.push(`${count(drift.length - NAMED, "more file differs", "more files differ")}`);
+  return parts.length > 0 ? `${listed(parts)}.` : "";
 }

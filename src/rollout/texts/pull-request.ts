@@ -8,8 +8,7 @@ import { listed, shortened } from "../../text/words.ts";
 import type { Assessment } from "../classify.ts";
 import type { Withdrawal } from "../plan.ts";
 import type { Policy } from "../policy.ts";
-import { describeDrift } from "../standing.ts";
-import { causeInMarkdown } from "./cause.ts";
+import { causeInMarkdown, describeDrift } from "./cause.ts";
 
 /** Bytes for each list. Together they stay under GitHub's limit on a body. */
 const ROOM = 9_000;

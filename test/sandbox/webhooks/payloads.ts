@@ -41,6 +41,7 @@ function push(world: World, happening: Extract<Happening, { name: "push" }>): Js
     commits: commits.map((commit) => pushedCommit(world, repo, commit)),
     head_commit: after === NO_OID ? null : pushedCommit(world, repo, world.git.get("commit", after)),
     pusher: { name, email },
+    repository: { ...repoJson(world, repo), pushed_at: Math.floor(repo.pushedAt / 1000) },
   };
 }
 

@@ -1,0 +1,57 @@
+import { GitHubError } from "../github/client/errors.ts";
+import { lastChange } from "../github/lookups.ts";
+import { objectsThrough } from "../github/objects.ts";
+import type { Need } from "../github/reader.ts";
+import { deviationsIn } from "../rollout/blame.ts";
+import { classify } from "../rollout/classify.ts";
+import type { Deviation } from "../rollout/deviations.ts";
+import { type Delivery, deliveryHeldIn } from "../rollout/history.ts";
+import type { Push } from "./job.ts";
+import type { Look } from "./observe.ts";
+
+/** The drift and bypasses that a push brought, with who pushed, even if a later push has taken them away again. */
+export async function deviationsBy(push: Push, fullName: string, look: Look): Promise<Deviation[]> {
+  const brought = await look
+    .read((need) => newDeviations(need, push, fullName, look))
+    .catch((error) => {
+      // What was force-pushed away may be gone, and that must not hold up a restoration.
+      if (error instanceof GitHubError) return [];
+      throw error;
+    });
+  const at = new Date(push.at).toISOString();
+  return brought.map((entry) => {
+    // A forced push can bring back any old commit, and whoever merged that one is not to blame.
+    if (entry.route === "pull request" && !push.forced) return { ...entry, seenAt: at };
+    const route = push.forced ? "force push" : "direct push";
+    return { ...entry, route, pullRequestUrl: null, by: push.by, at, seenAt: at };
+  });
+}
+
+function newDeviations(need: Need, push: Push, fullName: string, look: Look): Deviation[] {
+  const { assessment, standing, policy, ledger } = look;
+  const { history, repo } = assessment;
+  const objects = objectsThrough(need);
+  // The policy and our deliveries may have moved on, so files are held to the assignment of their own time.
+  const heldAt = (commit: string): Delivery | undefined => {
+    const tree = objects.commit(commit)?.tree;
+    return tree === undefined ? undefined : deliveryHeldIn(tree, objects, ledger);
+  };
+  const foundAt = (commit: string, delivered: Delivery | undefined): Deviation[] => {
+    const tree = objects.commit(commit)?.tree;
+    if (!tree) return [];
+    const subject = { ...assessment, history: { ...history, delivered } };
+    const then = classify(policy, ledger, subject, objects.tree(tree), standing.seenAt);
+    return deviationsIn(then, (path) => need(lastChange(fullName, commit, path)), push.at);
+  };
+  // A removal, or a delivery that the ledger has not heard of yet, would pass for drift.
+  const isOurs = ({ pullRequestUrl }: Deviation): boolean =>
+    history.merged.some(({ url, receipt, trusted }) => url === pullRequestUrl && trusted && receipt !== undefined);
+
+  const found =
+    repo.head?.commit === push.after
+      ? standing.deviations
+      : foundAt(push.after, heldAt(push.after) ?? heldAt(push.before)).filter((entry) => !isOurs(entry));
+  if (found.length === 0) return [];
+  const older = foundAt(push.before, heldAt(push.before) ?? history.delivered);
+  return found.filter(({ key }) => !older.some((old) => old.key === key));
+}
