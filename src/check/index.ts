@@ -1,6 +1,6 @@
 import { byText } from "../text/order.ts";
 import { type Checked, type CheckOptions, checkRepo } from "./check-repo.ts";
-import { checkWaves, type PolicyRepoAccess, rolloutFileOf } from "./policy-repo/waves.ts";
+import type { PolicyRepoAccess } from "./policy-repo/waves.ts";
 import type { CheckReport } from "./report.ts";
 import type { Source } from "./side.ts";
 
@@ -12,7 +12,8 @@ const UNKNOWNS = ["nothing-ran", "scenario-skipped", "gate-not-run"];
 /** The whole check: a repo's own hooks and, in a policy repo, those that it delivers. */
 export async function check(source: Source & PolicyRepoAccess, options: CheckOptions): Promise<CheckReport> {
   const own = await checkRepo(source, options);
-  const waves = rolloutFileOf(source.tree) ? await checkWaves(source, options) : [];
+  const hasRollout = source.tree.list("").some(({ path }) => path.startsWith("rollout."));
+  const waves = hasRollout ? await (await import("./policy-repo/waves.ts")).checkWaves(source, options) : [];
   const parts: Checked[] = [own, ...waves];
   const findings = distinct(parts.flatMap((part) => part.findings)).sort(
     (a, b) =>

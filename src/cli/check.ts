@@ -1,7 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { aboveConfig, checkFolder } from "../check/check-folder.ts";
-import { fixFolder } from "../check/lint/fix.ts";
 import type { CheckReport } from "../check/report.ts";
 import { HOST_NAMES } from "../hosts/index.ts";
 import { folderTree } from "../repo/folder-tree.ts";
@@ -50,6 +49,7 @@ not trust.`,
     }
     const base = options.base === undefined ? undefined : branchPoint(root, options.base);
     if (options.fix) {
+      const { fixFolder } = await import("../check/lint/fix.ts");
       const fixes = fixFolder(root, { hosts: options.host, tracked: (pathspecs) => stagedFiles(root, pathspecs) });
       const say = options.format && options.format !== "pretty" ? console.error : console.log;
       for (const { file, description } of fixes.applied) say(oneLine(`Fixed ${file}: ${description}`));
@@ -88,7 +88,7 @@ function defaultRoot(): string {
 
 /** Where this branch left `ref`, so that what `ref` gained since then does not look like a loss. */
 function branchPoint(root: string, ref: string): string {
-  const commit = findCommit(root, ref);
+  const commit = askGit(root, "merge-base", "--end-of-options", ref, "HEAD") ?? findCommit(root, ref);
   if (commit === undefined) {
     const isClone = askGit(root, "rev-parse", "--git-dir") !== undefined;
     const cause = isClone
@@ -96,5 +96,5 @@ function branchPoint(root: string, ref: string): string {
       : "This folder is not in a git repo.";
     throw new UserError(`The base "${ref}" cannot be had, so nothing was compared. ${cause}`);
   }
-  return askGit(root, "merge-base", commit, "HEAD") ?? commit;
+  return commit;
 }

@@ -9,6 +9,9 @@ const CONFIG_FOLDER = /^\.(?:github|claude|vscode|copilot-shell)(?:\/|$)/;
 
 /** A working tree on disk, ignored files included: hosts load those too. */
 export function folderTree(root: string): RepoTree {
+  /** Each lookup goes through every folder above it, so these are asked for once. */
+  const folders = new Set([""]);
+
   /** A folder closed to us, such as a database's volume, is as good as empty, unless hosts look for config in it. */
   function look<Result>(path: string, action: (fullPath: string) => Result): Result | undefined {
     try {
@@ -26,8 +29,10 @@ export function folderTree(root: string): RepoTree {
   }
 
   function entry(path: string): TreeEntry | undefined {
-    if (path === "") return { path, kind: "directory" };
-    return entry(parentOf(path))?.kind === "directory" ? entryInKnownFolder(path) : undefined;
+    if (folders.has(path)) return { path, kind: "directory" };
+    const found = entry(parentOf(path))?.kind === "directory" ? entryInKnownFolder(path) : undefined;
+    if (found?.kind === "directory") folders.add(path);
+    return found;
   }
 
   return {

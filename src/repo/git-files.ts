@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { askGit, git } from "./git-command.ts";
 import { kindOfMode } from "./git-modes.ts";
 import type { TreeEntry } from "./tree.ts";
@@ -8,9 +9,11 @@ export function stagedFiles(directory: string, pathspecs: string[]): TreeEntry[]
   return listing === undefined ? undefined : entriesIn(listing, /(\d+) \w+ \d\t([^\0]+)/g);
 }
 
-/** The same for a commit. Unlike ls-tree, a diff takes every kind of pathspec. */
+/** The same for a commit's full id. Unlike ls-tree, a diff takes every kind of pathspec. */
 export function committedFiles(directory: string, commit: string, pathspecs: string[]): TreeEntry[] {
-  const nothing = String(git(directory, ["hash-object", "-t", "tree", "--stdin"], { input: "" })).trim();
+  const nothing = createHash(commit.length === 64 ? "sha256" : "sha1")
+    .update("tree 0\0")
+    .digest("hex");
   const listing = git(directory, ["diff-tree", "-r", "-z", "--relative", nothing, commit, "--", ...pathspecs]);
   return entriesIn(String(listing), /:\d+ (\d+) [^\0]+\0([^\0]+)/g);
 }

@@ -14,16 +14,27 @@ export interface Connection {
   stderr: Socket;
 }
 
-export interface Pipes {
+interface Pipes {
   connect(): Connection;
   close(): void;
+}
+
+/** Making pipes costs a process, so all copies share those that no hook is using. */
+const idle: Pipes[] = [];
+
+export async function takePipes(): Promise<Pipes | undefined> {
+  return idle.pop() ?? makePipes();
+}
+
+export function returnPipes(pipes: Pipes): void {
+  idle.push(pipes);
 }
 
 /**
  * Copilot CLI connects a hook by pipes, and Node can only make sockets. On Linux that shows: `cat /dev/stdin` and
  * `echo >/dev/stderr` fail on a socket. So bash makes three pipes once, and each run opens them anew through /proc.
  */
-export async function makePipes(): Promise<Pipes | undefined> {
+async function makePipes(): Promise<Pipes | undefined> {
   if (!existsSync("/proc/self/fd") || !existsSync("/bin/bash")) return undefined;
   const script = "exec 3< <(:) 4< <(:) 5< <(:); echo; read";
   const maker = spawn("/bin/bash", ["--norc", "--noprofile", "-c", script], {

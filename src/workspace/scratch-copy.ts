@@ -4,7 +4,7 @@ import { CHECK_VARIABLE } from "../guard/check-note.ts";
 import type { ProcessRequest, ProcessResult, ScratchCopy } from "../hosts/host.ts";
 import { copyEntry, pathsBelow } from "./disk.ts";
 import { cleanEnvironment, furnishHome } from "./environment.ts";
-import { makePipes, type Pipes } from "./pipes.ts";
+import { returnPipes, takePipes } from "./pipes.ts";
 import { relocator } from "./relocate.ts";
 import { runProcess } from "./run-process.ts";
 import { snapshot } from "./snapshot.ts";
@@ -66,10 +66,9 @@ export function makeCopy(place: string, plan: CopyPlan): OwnCopy {
 
   const environment = cleanEnvironment({ root, home, temp });
   const running = new Set<number>();
-  let pipes: Pipes | undefined;
 
   async function run(request: ProcessRequest): Promise<ProcessResult> {
-    if (request.streams === "pipes") pipes ??= await makePipes();
+    const pipes = request.streams === "pipes" ? await takePipes() : undefined;
     const env = Object.fromEntries(Object.entries(request.env).map(([name, value]) => [name, relocate(value)]));
     const local = {
       ...request,
@@ -78,11 +77,11 @@ export function makeCopy(place: string, plan: CopyPlan): OwnCopy {
       cwd: relocate(request.cwd),
       env: { ...environment, ...env, [CHECK_VARIABLE]: "1" },
     };
-    const connection = request.streams === "pipes" ? pipes?.connect() : undefined;
-    const result = await runProcess(local, connection, (pid) => running.add(pid));
+    const result = await runProcess(local, pipes?.connect(), (pid) => running.add(pid));
     endProcesses();
     // Whatever kept these open may live a moment longer, and must not write into the next hook's answer.
-    if (result.ending === "timed-out") closePipes();
+    if (result.ending === "timed-out") pipes?.close();
+    else if (pipes) returnPipes(pipes);
     return result;
   }
 
@@ -94,21 +93,5 @@ export function makeCopy(place: string, plan: CopyPlan): OwnCopy {
     running.clear();
   }
 
-  function closePipes(): void {
-    pipes?.close();
-    pipes = undefined;
-  }
-
-  return {
-    root,
-    home,
-    relocate,
-    run,
-    fellShort,
-    reset: restore,
-    close() {
-      endProcesses();
-      closePipes();
-    },
-  };
+  return { root, home, relocate, run, fellShort, reset: restore, close: endProcesses };
 }

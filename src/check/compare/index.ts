@@ -1,41 +1,51 @@
-import type { LintFinding } from "../lint/findings.ts";
-import type { Change } from "../report.ts";
+import { joined, type LintFinding } from "../lint/findings.ts";
+import type { CheckReport } from "../report.ts";
+import { lostDenies } from "../scenarios/lost-denies.ts";
 import type { Trial } from "../scenarios/plan.ts";
-import { type Blame, type Played, runFindings } from "../scenarios/play.ts";
-import { compareBehaviour } from "./behaviour.ts";
-import { blamedElsewhere } from "./blame.ts";
-import type { Sides } from "./declarations.ts";
-import { droppedScenarios } from "./dropped-scenarios.ts";
-import { lockouts } from "./lockouts.ts";
-import { type Observers, playOnBothSides } from "./pairs.ts";
-import { gatesNotRun, untestedGates } from "./untested-gates.ts";
+import { type Played, resultsOf } from "../scenarios/play.ts";
+import type { Unchecked } from "../scenarios/unchecked.ts";
+import type { Side } from "../side.ts";
+import { declarationsBetween, touchesHooks } from "./declarations.ts";
+import { sparePreexisting } from "./findings.ts";
+import { addedHookCode, changedHookFiles, removedAssignment } from "./hooks.ts";
+import { compareRuns } from "./runs.ts";
 
-interface Compared {
-  changes: Change[];
-  /** Faults of the change itself. */
-  findings: LintFinding[];
-  /** What the same runs show on the base. */
-  oldRunFindings: LintFinding[];
-  /** The head's failures that the change's author is not to blame for. */
-  blamed: Map<Trial, Blame>;
+/** What the head shows by itself. */
+interface Seen {
+  found: LintFinding[];
+  played?: Played;
+  probes: Trial[];
+  unchecked: Unchecked[];
 }
 
-/** Plays the base's scenarios and the built-in calls on both sides, and the head's scenarios on the base. */
-export async function compareRuns(sides: Sides, played: Played, observe: Observers): Promise<Compared> {
-  // Most changes leave the hooks alone.
-  const isQuiet = sides.changedFiles.length === 0 && played.findings.every(({ severity }) => severity !== "error");
-  const { pairs, baseTrials, headTrials, before } = await playOnBothSides(sides, played, observe, isQuiet);
-  const { changes, findings } = compareBehaviour(pairs, sides);
+const KEEPS_FROM_RUNNING = ["invalid-scenario-file", "scenario-never-runs"];
+
+/** Holds the head to what the base did, and spares it the faults that the base has too. */
+export async function judgeChange(
+  base: Side,
+  head: Side,
+  commit: string,
+  { found, played, probes, unchecked }: Seen,
+): Promise<Pick<CheckReport, "scenarios" | "findings" | "comparison">> {
+  const changedFiles = changedHookFiles(base, head);
+  const sides = { base, head, declarations: declarationsBetween(base, head), changedFiles };
+  const observe = base.observe && head.observe && { base: base.observe, head: head.observe };
+  const compared = played && observe && (await compareRuns(sides, played, observe));
+  const hasLost = found.some(({ rule }) => rule === "deny-lost" || rule === "deny-not-seen");
+  const lostBefore = observe && hasLost ? await lostDenies(probes, base, observe.base) : [];
+  const old = joined(joined(base.findings, compared?.oldRunFindings), lostBefore);
+  // That scenarios cannot run is an old fault like any other, until a change needs them.
+  const excused = touchesHooks(sides)
+    ? old.filter(({ rule }) => !KEEPS_FROM_RUNNING.includes(rule))
+    : [...old, ...unchecked.filter(({ lasts }) => lasts).map(({ finding }) => finding)];
   return {
-    changes,
+    scenarios: played ? resultsOf(played, head, compared?.blamed) : [],
     findings: [
-      ...findings,
-      ...lockouts(pairs, sides.head),
-      ...untestedGates(pairs, sides),
-      ...gatesNotRun(pairs, sides),
-      ...droppedScenarios(baseTrials, headTrials, sides),
+      ...(compared?.findings ?? []),
+      ...sparePreexisting(found, excused, head.tree),
+      ...removedAssignment(base, head),
+      ...addedHookCode(base, head),
     ],
-    oldRunFindings: isQuiet ? played.findings : runFindings(headTrials, before),
-    blamed: blamedElsewhere(pairs, sides),
+    comparison: { base: commit, declarations: sides.declarations, changes: compared?.changes ?? [] },
   };
 }

@@ -24,6 +24,12 @@ export function findingsOf({ id, severity }: Rule, faults: Iterable<Fault>): Lin
   });
 }
 
+/** Some faults show in the files and again in the runs. */
+export function joined(inFiles: LintFinding[], inRuns: LintFinding[] = []): LintFinding[] {
+  const known = new Set(inFiles.map(({ identity }) => identity));
+  return [...inFiles, ...inRuns.filter(({ identity }) => !known.has(identity))];
+}
+
 export function messageOf(faults: [Fault, ...Fault[]]): string {
   const [{ cause, advice = "" }] = faults;
   const effects = groupBy(

@@ -35,7 +35,7 @@ interface Build {
 }
 
 /** Other tools call a file rollout.yml too. */
-export function rolloutFileOf(tree: RepoTree): string | undefined {
+function rolloutFileOf(tree: RepoTree): string | undefined {
   const hasBaseline = ["all", ...MODES].some((layer) => tree.entry(`baseline/${layer}`));
   return ROLLOUT_FILES.find(
     (file) => tree.entry(file) && (hasBaseline || /^\W*waves\W*:/im.test(readText(tree, file) ?? "")),
@@ -44,7 +44,8 @@ export function rolloutFileOf(tree: RepoTree): string | undefined {
 
 /** Validates rollout.yml, and checks each set of files that it delivers as if it were a repo. */
 export async function checkWaves(source: Source & PolicyRepoAccess, options: CheckOptions): Promise<Checked[]> {
-  const file = rolloutFileOf(source.tree) ?? "";
+  const file = rolloutFileOf(source.tree);
+  if (file === undefined) return [];
   const read = readRollout(file, readText(source.tree, file) ?? "");
   if (!read.ok) return [invalid(read.problems)];
 
