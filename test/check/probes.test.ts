@@ -3,6 +3,9 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { phrasesIn } from "../../src/check/scenarios/phrases.ts";
+import { gatePhrases } from "../../src/check/scenarios/probes.ts";
+import { readSide } from "../../src/check/side.ts";
+import { folderTree } from "../../src/repo/folder-tree.ts";
 import { tempFolder } from "../support/temp.ts";
 import { against, CONFIG, check, config, DENY, GATE, GUARDED, gate, SCENARIOS, scenarios } from "./support.ts";
 
@@ -34,6 +37,27 @@ describe("with no scenarios, a plain check", () => {
     expect([code, rules]).toEqual([0, expect.arrayContaining(["deny-not-seen"])]);
   });
 
+  test.each([
+    ["gate.cjs", 'require("./lib/rules")', "lib/rules.cjs"],
+    ["gate.py", "from lib.rules import BLOCKED", "lib/rules.py"],
+  ])("finds the rules that %s imports", (script, code, module) => {
+    const tree = folderTree(
+      tempFolder({
+        [CONFIG]: config({ bash: `${script.endsWith("py") ? "python3" : "node"} tools/${script}` }),
+        [`tools/${script}`]: code,
+        [`tools/${module}`]: String.raw`BLOCKED = ["alembic\s+downgrade"]`,
+      }),
+    );
+    expect(gatePhrases(readSide({ tree }))).toContain("alembic downgrade");
+  });
+
+  test("notes a gate that is written to deny and never does, but not one that only logs", async () => {
+    const blind = withGate(gate({ '"tool":"shell"*sudo': DENY }));
+    const { code, rules } = await check(tempFolder(blind), ON_CLI);
+    expect([code, rules]).toEqual([0, ["gate-silent"]]);
+    expect((await check(tempFolder(withGate("cat >> calls.log")), ON_CLI)).rules).toEqual([]);
+  });
+
   test("sends few probes, however many rules there are", async () => {
     const log = join(tempFolder(), "runs");
     const rules = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`deploy ${n}`, DENY]));
@@ -57,6 +81,14 @@ describe("with no scenarios, a pull request", () => {
   test("fails when it narrows a pattern in a list that the gate reads", async () => {
     const { code, report } = await against(listed, { [LIST]: "sudo\nhelm +uninstall\n" });
     expect([code, report.comparison.changes]).toMatchObject([1, [{ call: "helm rollback", weakens: true }]]);
+  });
+
+  test("fails when it adds an exception", async () => {
+    const { report } = await against(
+      withGate(gate({ sudo: DENY })),
+      withGate(gate({ "sudo apt-get": ":", sudo: DENY })),
+    );
+    expect(report.comparison.changes).toContainEqual(expect.objectContaining({ call: "sudo apt-get", weakens: true }));
   });
 
   test("passes when it rewrites the rules and keeps them", async () => {

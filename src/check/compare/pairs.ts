@@ -4,14 +4,14 @@ import { DEFAULT_CALLS, EVERYDAY_CALL, POLICY_PROBES, RISKY_EXAMPLES } from "../
 import type { Observations, Observer } from "../scenarios/observation.ts";
 import { oneOfEach, planTrials, type Trial } from "../scenarios/plan.ts";
 import type { Played } from "../scenarios/play.ts";
-import { callsFor, gatePhrases } from "../scenarios/probes.ts";
+import { callsFor, gatePhrases, unscriptedGates } from "../scenarios/probes.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import type { Side } from "../side.ts";
 import type { Sides } from "./declarations.ts";
 import { hooksOf } from "./hooks.ts";
 import { firmness, type Pair, weakens } from "./weakening.ts";
 
-const OWN_RULES = { gone: 100, kept: 20 };
+const OWN_RULES = { edited: 100, kept: 20 };
 
 export type Observers = Record<"base" | "head", Observer>;
 
@@ -75,10 +75,12 @@ function builtInTrials(scenarios: Scenario[], side: Side, isQuiet: boolean): Tri
   return isQuiet ? oneOfEach(trials) : trials;
 }
 
-/** With no scenarios, only a gate's own text tells what it stops. What the change takes out of it is tried first. */
+/** With no scenarios, only a gate's own text tells what it stops. What goes may be a rule, and what comes an exception. */
 function ownRules(base: Side, head: Side, isQuiet: boolean): Scenario[] {
-  const phrases = gatePhrases(base);
-  const kept = new Set(phrases.length > 0 ? gatePhrases({ ...head, scenarios: [] }) : []);
-  const [gone, others] = [phrases.filter((each) => !kept.has(each)), phrases.filter((each) => kept.has(each))];
-  return [...callsFor(gone).slice(0, OWN_RULES.gone), ...callsFor(others).slice(0, isQuiet ? 0 : OWN_RULES.kept)];
+  if (unscriptedGates(base).length === 0) return [];
+  const [before, after] = [new Set(gatePhrases(base)), new Set(gatePhrases({ ...head, scenarios: [] }))];
+  const isKept = (phrase: string): boolean => before.has(phrase) && after.has(phrase);
+  const edited = callsFor([...before, ...after].filter((phrase) => !isKept(phrase)));
+  const kept = isQuiet ? [] : callsFor([...before].filter(isKept));
+  return [...edited.slice(0, OWN_RULES.edited), ...kept.slice(0, OWN_RULES.kept)];
 }

@@ -10,6 +10,7 @@ const DECLARED = {
   "nothing-ran": ["error", "Every run that was asked for had to be skipped"],
   "scenario-skipped": ["error", "A scenario that must pass had to be skipped"],
   "deny-lost": ["error", "A gate that has no scenarios prints a deny, and the call still goes through"],
+  "gate-silent": ["note", "A gate that has no scenarios is written to deny, and objects to no probe"],
   "host-without-hooks": ["warning", "A host that was asked for reads none of the repo's hook config"],
   "undeclared-weakening": ["error", "A call that the base stopped now goes through, and nothing declares it"],
   "gate-removed": ["error", "A gate that no scenario covers is gone, and nothing declares it"],

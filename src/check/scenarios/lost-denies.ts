@@ -1,8 +1,11 @@
 import { CLAUDE_SETTINGS_FILES } from "../../hosts/copilot/discover.ts";
-import type { HookRun, Verdict } from "../../hosts/host.ts";
+import { commandLine, type HookRun, type Verdict } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
+import { readText } from "../../repo/tree.ts";
 import { redact } from "../../secrets/redact.ts";
 import { groupBy } from "../../text/group-by.ts";
+import { count } from "../../text/words.ts";
+import { isGuard } from "../guard-hook.ts";
 import type { LintFinding } from "../lint/findings.ts";
 import { subjectOf } from "../lint/hook-faults.ts";
 import { raise } from "../rules/whole-check.ts";
@@ -28,13 +31,32 @@ export function planProbes({ observations }: Played, side: Side): Trial[] {
   return oneOfEach(planTrials(probes, side).filter(({ required }) => required));
 }
 
-/** An error for each hook that prints a deny in vain, and a warning for each that only seems to. */
+/** An error for each hook that prints a deny in vain, a warning for each that only seems to, and a note if none objects. */
 export async function lostDenies(probes: Trial[], side: Side, observe: Observer): Promise<LintFinding[]> {
   const seen = await observe(probes, side.config);
   const lost = probes.flatMap((trial) => lostIn(seen.get(trial.key)?.verdict).map((run) => ({ trial, run })));
-  return groupBy(lost, ({ run }) => `${run.hook.place.file} ${subjectOf(run.hook)}`).flatMap((ofHook) => {
+  const ofLost = groupBy(lost, ({ run }) => nameOfHook(run)).flatMap((ofHook) => {
     const certain = ofHook.find(({ run }) => isCertain(run));
     return certain ? denyLost(certain.trial, certain.run) : warningsFor(ofHook[0].trial, seen);
+  });
+  return [...ofLost, ...silentGates(seen, side)];
+}
+
+function nameOfHook({ hook }: HookRun): string {
+  return `${hook.place.file} ${subjectOf(hook)}`;
+}
+
+/** Many hooks on a gate's event only log, so this is about those that have a deny in their text. */
+function silentGates(seen: Observations, side: Side): LintFinding[] {
+  const runs = [...seen.values()].flatMap(({ verdict }) => verdict.runs).filter(({ hook }) => !isGuard(hook));
+  return groupBy(runs, nameOfHook).flatMap((ofHook) => {
+    const [{ hook }] = ofHook;
+    const isSilent = ofHook.every(({ outcome, lostDeny }) => ["allow", "auto-approve"].includes(outcome) && !lostDeny);
+    const texts = isSilent ? [commandLine(hook), ...side.scriptsOf(hook).map((path) => readText(side.tree, path))] : [];
+    if (!texts.some((text) => /["']deny\\?["']/.test(text ?? ""))) return [];
+    const hint = ofHook.find((run) => run.hint)?.hint ?? 'Give "hooksteward try" a call that it should stop.';
+    const message = `This gate is written to deny, but objected to none of ${count(ofHook.length, "probe")}, made from common risks and its own patterns. ${hint}`;
+    return raise("gate-silent", { ...hook.commandPlace, message }, subjectOf(hook));
   });
 }
 

@@ -4,15 +4,17 @@ const LITERAL =
 const COMMENT = /^\s*(?:#|\/\/)/;
 const LONGEST_LINE = 2000;
 
+/** Flags, and what must not stand beside a match. */
+const UNSEEN = /\(\?[a-z]+\)|\(\?<?![^()]*\)/g;
 const INNERMOST_GROUP = /(?<!\\)\((?:\?:)?((?:\\.|[^()\\])*)\)[?*+]?/;
 const ALTERNATION = /(?<![\\ ])\|/;
 const MOST_VARIANTS = 24;
 const REPEATED_ATOM = /(\[(?:\[:\w+:\]|\\.|[^\]\\])+\]|\\.|.)(?:\{(\d\d?),?\d*\}|([*+?]))?\??/g;
 
 const PHRASE = /^[\w./~-][\w ./~:=@|*+-]{2,59}$/;
-const SENTENCE = /^[A-Z][a-z]+:? |(?: \S+){6}/;
+const SENTENCE = /^[A-Z][a-z]+:? |(?: \S+){6}|\w\.$/;
 const PLUMBING =
-  /tool_?(?:name|args|input)|decision|hook|^node:|^\/dev\/(?:null|std)|^\.?(?:allow|ask|deny|bash|command|create|edit|path|powershell|reason|string|utf-?8)$/i;
+  /tool_?(?:name|args|input)|decision|hook|^node:|^s\/| \/\/ |^\/dev\/(?:null|std)|^\.?(?:allow|ask|deny|bash|command|create|edit|path|powershell|reason|string|utf-?8)$/i;
 
 /** Text that a line of a gate may be looking for. In a list that a gate reads, that can be the whole line. */
 export function phrasesIn(line: string, isList: boolean): string[] {
@@ -20,7 +22,7 @@ export function phrasesIn(line: string, isList: boolean): string[] {
   const literals = literalsIn(line);
   const patterns = literals.length === 0 && isList ? [line.replace(/^\s*- /, "")] : literals;
   return patterns
-    .flatMap((pattern) => variantsOf(pattern.replaceAll("\\\\", "\\").replaceAll("(?i)", "")))
+    .flatMap((pattern) => variantsOf(pattern.replaceAll("\\\\", "\\").replace(UNSEEN, "")))
     .map(sampleOf)
     .filter((phrase) => PHRASE.test(phrase) && !SENTENCE.test(phrase) && !PLUMBING.test(phrase));
 }

@@ -10,6 +10,8 @@ import { describeIntent, type Scenario } from "./scenario.ts";
 
 const GUARDS_SCENARIOS = `${SCENARIOS_DIR}/baseline.yml`;
 const FILE_NAME = /[\w.-]+(?:\/[\w.-]+)*/g;
+const IMPORT = /^[ \t]*(?:from|import) \.?([\w.]+)|["'](\.\.?\/[\w./-]+)["']/gm;
+const CODE = /\.(?:sh|bash|[cm]?[jt]s|py|ps1|rb)$/;
 const NO_RULES = /\.(?:md|log|jsonl)$|(?:^|\/)package(?:-lock)?\.json$/;
 const LIMITS = { files: 20, length: 64 * 1024 };
 
@@ -39,15 +41,24 @@ export function gatePhrases(side: Side): string[] {
   }
   for (const path of scripts) add(path);
   for (const { path, text } of texts) {
-    // The first step of a path may be a variable.
-    const names = (text.match(FILE_NAME) ?? []).filter((name) => /[./]/.test(name));
-    for (const name of new Set(names.flatMap((each) => [each, each.replace(/^[^/]*\//, "")])))
+    for (const name of namesIn(text, posix.extname(path)))
       for (const folder of [posix.dirname(path), "."]) add(posix.join(folder, name));
   }
+  const isList = (path: string): boolean => path !== "" && !scripts.has(path) && !CODE.test(path);
   const phrases = texts.flatMap(({ path, text }) =>
-    text.split(/\r?\n/).flatMap((line) => phrasesIn(line, path !== "" && !scripts.has(path))),
+    text.split(/\r?\n/).flatMap((line) => phrasesIn(line, isList(path))),
   );
   return [...new Set(phrases)];
+}
+
+/** The first step of a path may be a variable, and an import leaves off the extension. */
+function namesIn(text: string, extension: string): Set<string> {
+  const paths = (text.match(FILE_NAME) ?? []).filter((name) => /[./]/.test(name));
+  const modules = Array.from(text.matchAll(IMPORT), ([, python, relative]) => relative ?? python?.replaceAll(".", "/"));
+  return new Set([
+    ...modules.flatMap((name) => [`${name}${extension}`, `${name}/index${extension}`]),
+    ...paths.flatMap((path) => [path, path.replace(/^[^/]*\//, "")]),
+  ]);
 }
 
 /** A call for each phrase that no built-in call holds. Longer ones come first, since single words are often no rule. */
