@@ -1,13 +1,16 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
+import { SETTINGS_FILES } from "../hosts/copilot/discover.ts";
 import type { HostName } from "../hosts/host.ts";
 import { folderTree } from "../repo/folder-tree.ts";
 import { askGit, findCommit } from "../repo/git-command.ts";
 import { committedFiles, stagedFiles } from "../repo/git-files.ts";
 import { gitTree } from "../repo/git-tree.ts";
+import { HOOKS_DIR, STEWARD_DIR } from "../repo/layout.ts";
 import { memoryTree } from "../repo/memory-tree.ts";
 import { type RepoTree, readText } from "../repo/tree.ts";
 import { messageOf, UserError } from "../text/user-error.ts";
+import { oneLine } from "../text/words.ts";
 import { check } from "./index.ts";
 import type { CheckReport } from "./report.ts";
 import type { ScenarioFile } from "./scenarios/load.ts";
@@ -23,6 +26,7 @@ interface FolderCheck {
   onProgress?(done: number, total: number): void;
 }
 
+const CONFIG_PATHS = [HOOKS_DIR, STEWARD_DIR, ".copilot-shell", ...SETTINGS_FILES];
 const CONFIG_FOLDER = /(?<=.)[\\/]\.(github|claude|copilot-shell)([\\/](hooks|hooksteward([\\/]scenarios)?|copilot))?$/;
 
 /** Whoever names .github/hooks means the repo that holds it, and must not be told that there are no hooks. */
@@ -34,6 +38,7 @@ export function aboveConfig(folder: string): string {
 /** Checks a working tree. This is where the core meets the disk, git and the hooks' processes. */
 export async function checkFolder(root: string, options: FolderCheck): Promise<CheckReport> {
   const { base: commit, hosts, examples } = options;
+  refuseSparseCheckout(root);
   const extra = (options.scenarioFiles ?? []).map((file) => readExtra(root, file));
   const runner = options.run ? (await import("./scenarios/runner.ts")).startRunner(options.onProgress) : undefined;
   const tree = folderTree(root);
@@ -66,6 +71,17 @@ export async function checkFolder(root: string, options: FolderCheck): Promise<C
   } finally {
     runner?.close();
   }
+}
+
+/** What a sparse checkout leaves out would look like hooks or scenarios that the repo does not have. */
+function refuseSparseCheckout(root: string): void {
+  const isPlainClone = existsSync(join(root, ".git/HEAD")) && !existsSync(join(root, ".git/info/sparse-checkout"));
+  const listing = isPlainClone ? "" : askGit(root, "ls-files", "-t", "-z", "--", ...CONFIG_PATHS);
+  const absent = listing?.split("\0").find((line) => line.startsWith("S ") && !existsSync(join(root, line.slice(2))));
+  if (!absent) return;
+  throw new UserError(
+    `This sparse checkout leaves out ${oneLine(absent.slice(2))}, so the hooks cannot be checked. Check out the whole repo.`,
+  );
 }
 
 function readExtra(root: string, file: string): ScenarioFile {

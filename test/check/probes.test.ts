@@ -58,6 +58,11 @@ describe("with no scenarios, a plain check", () => {
     expect((await check(tempFolder(withGate("cat >> calls.log")), ON_CLI)).rules).toEqual([]);
   });
 
+  test("fails a gate that reads toolArgs only as the string that it once was", async () => {
+    const { code, findings } = await check(tempFolder(withGate(gate({ '"toolArgs":"{\'*\'sudo': DENY }))), ON_CLI);
+    expect([code, findings]).toMatchObject([1, [{ rule: "deny-lost", message: expect.stringContaining("1.0.81") }]]);
+  });
+
   test("sends few probes, however many rules there are", async () => {
     const log = join(tempFolder(), "runs");
     const rules = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`deploy ${n}`, DENY]));

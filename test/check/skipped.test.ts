@@ -48,6 +48,13 @@ describe("a run that must pass and was skipped is not green", () => {
     expect((await hooksteward(["check", root])).stdout).toMatch(/No hook was run\.\n$/);
   });
 
+  test("a sparse checkout that leaves the hooks out is not a repo without any", async () => {
+    const root = tempRepo(GUARDED);
+    git(root, "sparse-checkout", "set", "src");
+    const { code, stderr } = await hooksteward(["check", root]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining(`leaves out ${GATE}`)]);
+  });
+
   test("the Action, given the hooks' own folder, checks the repo", async () => {
     const { outputs } = await runAction(tempFolder({ ...GUARDED, [GATE]: "" }), { inputs: { path: ".github/hooks" } });
     expect(outputs.result).toBe("failed");

@@ -31,7 +31,7 @@ export async function judgeChange(
   const sides = { base, head, declarations: declarationsBetween(base, head), changedFiles };
   const observe = base.observe && head.observe && { base: base.observe, head: head.observe };
   const compared = played && observe && (await compareRuns(sides, played, observe));
-  const hasLost = found.some(({ rule }) => rule === "deny-lost" || rule === "deny-not-seen");
+  const hasLost = found.some(({ rule }) => ["deny-lost", "deny-not-seen", "gate-silent"].includes(rule));
   const lostBefore = observe && hasLost ? await lostDenies(probes, base, observe.base) : [];
   const old = joined(joined(base.findings, compared?.oldRunFindings), lostBefore);
   // That scenarios cannot run is an old fault like any other, until a change needs them.

@@ -9,7 +9,7 @@ const DECLARED = {
   "scenario-failed": ["error", "The hooks do not do what a scenario expects"],
   "nothing-ran": ["error", "Every run that was asked for had to be skipped"],
   "scenario-skipped": ["error", "A scenario that must pass had to be skipped"],
-  "deny-lost": ["error", "A gate that has no scenarios prints a deny, and the call still goes through"],
+  "deny-lost": ["error", "A gate that has no scenarios means to deny a call, and it still goes through"],
   "gate-silent": ["note", "A gate that has no scenarios is written to deny, and objects to no probe"],
   "host-without-hooks": ["warning", "A host that was asked for reads none of the repo's hook config"],
   "undeclared-weakening": ["error", "A call that the base stopped now goes through, and nothing declares it"],

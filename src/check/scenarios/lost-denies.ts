@@ -1,5 +1,5 @@
 import { CLAUDE_SETTINGS_FILES } from "../../hosts/copilot/discover.ts";
-import { commandLine, type HookRun, type Verdict } from "../../hosts/host.ts";
+import { commandLine, type Hook, type HookRun, type Verdict } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
 import { readText } from "../../repo/tree.ts";
 import { redact } from "../../secrets/redact.ts";
@@ -14,6 +14,8 @@ import type { Observations, Observer } from "./observation.ts";
 import { oneOfEach, planTrials, type Trial } from "./plan.ts";
 import { nameOf, type Played, runFindings } from "./play.ts";
 import { gatePhrases, probesFor, unscriptedGates } from "./probes.ts";
+
+type Runs = [HookRun, ...HookRun[]];
 
 /** Slow gates get fewer probes. */
 const PROBES = { least: 5, most: 24, milliseconds: 5000 };
@@ -39,7 +41,13 @@ export async function lostDenies(probes: Trial[], side: Side, observe: Observer)
     const certain = ofHook.find(({ run }) => isCertain(run));
     return certain ? denyLost(certain.trial, certain.run) : warningsFor(ofHook[0].trial, seen);
   });
-  return [...ofLost, ...silentGates(seen, side)];
+  const silent = silentGates(seen, side);
+  const onOldCli = probes
+    .filter(({ host }) => host === "copilot-cli" && silent.length > 0)
+    .map(({ scenario }) => scenario);
+  const retried = oneOfEach(planTrials(onOldCli, { ...side, chosen: ["copilot-cli-legacy"] }));
+  const seenThere = await observe(retried, side.config);
+  return [...ofLost, ...silent.map((runs) => explainSilence(runs, retried, seenThere))];
 }
 
 function nameOfHook({ hook }: HookRun): string {
@@ -47,17 +55,30 @@ function nameOfHook({ hook }: HookRun): string {
 }
 
 /** Many hooks on a gate's event only log, so this is about those that have a deny in their text. */
-function silentGates(seen: Observations, side: Side): LintFinding[] {
+function silentGates(seen: Observations, side: Side): Runs[] {
   const runs = [...seen.values()].flatMap(({ verdict }) => verdict.runs).filter(({ hook }) => !isGuard(hook));
-  return groupBy(runs, nameOfHook).flatMap((ofHook) => {
-    const [{ hook }] = ofHook;
-    const isSilent = ofHook.every(({ outcome, lostDeny }) => ["allow", "auto-approve"].includes(outcome) && !lostDeny);
-    const texts = isSilent ? [commandLine(hook), ...side.scriptsOf(hook).map((path) => readText(side.tree, path))] : [];
-    if (!texts.some((text) => /["']deny\\?["']/.test(text ?? ""))) return [];
-    const hint = ofHook.find((run) => run.hint)?.hint ?? 'Give "hooksteward try" a call that it should stop.';
-    const message = `This gate is written to deny, but objected to none of ${count(ofHook.length, "probe")}, made from common risks and its own patterns. ${hint}`;
-    return raise("gate-silent", { ...hook.commandPlace, message }, subjectOf(hook));
-  });
+  const canDeny = (hook: Hook): boolean =>
+    [commandLine(hook), ...side.scriptsOf(hook).map((path) => readText(side.tree, path) ?? "")].some((text) =>
+      /["']deny\\?["']/.test(text),
+    );
+  const isSilent = ({ outcome, lostDeny }: HookRun): boolean =>
+    ["allow", "auto-approve"].includes(outcome) && !lostDeny;
+  return groupBy(runs, nameOfHook).filter((ofHook) => ofHook.every(isSilent) && canDeny(ofHook[0].hook));
+}
+
+/** The commonest cause is a gate that was written for an older CLI, which the same probes show there. */
+function explainSilence(runs: Runs, onOldCli: Trial[], seen: Observations): LintFinding {
+  const [{ hook }] = runs;
+  const denied = onOldCli.find(({ key }) =>
+    seen.get(key)?.verdict.runs.some((run) => run.outcome === "deny" && nameOfHook(run) === nameOfHook(runs[0])),
+  );
+  if (denied) {
+    const message = `This hook denies ${JSON.stringify(nameOf(denied.scenario))} only on Copilot CLI before 1.0.81, where toolArgs is a string that holds JSON. Now it is an object, and the call goes through. Accept both.`;
+    return raise("deny-lost", { ...hook.commandPlace, message }, subjectOf(hook));
+  }
+  const hint = runs.find((run) => run.hint)?.hint ?? 'Give "hooksteward try" a call that it should stop.';
+  const message = `This gate is written to deny, but objected to none of ${count(runs.length, "probe")}, made from common risks and its own patterns. ${hint}`;
+  return raise("gate-silent", { ...hook.commandPlace, message }, subjectOf(hook));
 }
 
 function lostIn(verdict: Verdict | undefined): HookRun[] {
