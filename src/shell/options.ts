@@ -10,7 +10,7 @@ export class Options {
   }
 
   has(names: string): boolean {
-    return names.split(" ").some((name) => this.#given.has(name));
+    return this.#given.size > 0 && names.split(" ").some((name) => this.#given.has(name));
   }
 
   values(names: string): string[] {
@@ -76,8 +76,7 @@ const SWITCHES =
  */
 export function cmdletOptions(args: readonly string[], positional: string, named = ""): Options {
   const options = new Options();
-  const switches = SWITCHES.split(" ");
-  const known = `${positional} ${named} ${SWITCHES}`.split(" ");
+  const known = `${positional} ${named} ${SWITCHES}`;
   const unnamed: string[] = [];
   for (let index = 0; index < args.length; index++) {
     const arg = args[index] ?? "";
@@ -87,10 +86,10 @@ export function cmdletOptions(args: readonly string[], positional: string, named
     }
     const [written, value] = splitAt(arg.replace(/^--?/, ""), ":");
     const typed = among(written.toLowerCase(), "lp pspath li lit literal literalpath") ? "path" : written.toLowerCase();
-    const name = known.includes(typed) ? typed : known.find((candidate) => candidate.startsWith(typed));
+    const name = among(typed, known) ? typed : known.split(" ").find((candidate) => candidate.startsWith(typed));
     // People type rm's flags here too.
     if (among(typed, "rf fr f") && name !== "filepath") options.add(typed === "f" ? "force" : "recurse");
-    else if (!switches.includes(name ?? "")) options.add(name ?? typed, value ?? args[++index]);
+    else if (!among(name ?? "", SWITCHES)) options.add(name ?? typed, value ?? args[++index]);
     else if (value?.toLowerCase() !== "false") options.add(name ?? typed);
   }
   const open = positional.split(" ").filter((name) => name !== "" && !options.has(name));

@@ -46,6 +46,7 @@ export function withHome(typed: string, home: string): string {
 
 export function baseName(path: string): string {
   if (!path.includes("/") && !path.includes("\\")) return path;
+  if (!path.includes("/") && !path.includes("\\")) return path;
   return path.replaceAll("\\", "/").split("/").findLast(Boolean) ?? "";
 }
 

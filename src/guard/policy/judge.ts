@@ -47,7 +47,9 @@ export function judge(call: ToolCall, policy: Policy, circumstances: Circumstanc
     const instead = "Split it into smaller commands, and write long files with a file tool.";
     return { decision: "deny", rule: LIMIT_RULE, why, instead, matched: call.tool };
   }
-  const rulings = policy.rules.flatMap((rule) => applyRule(rule, evidence, circumstances) ?? []);
+  const rulings = policy.rules
+    .map((rule) => applyRule(rule, evidence, circumstances))
+    .filter((ruling) => ruling !== undefined);
   const strictness = ({ decision }: Ruling): number => STRICTEST_FIRST.indexOf(decision);
   return rulings.sort((a, b) => strictness(a) - strictness(b))[0] ?? { decision: "none" };
 }

@@ -155,9 +155,10 @@ function pipesIntoItself(name: string, body: SyntaxNode): boolean {
 
 function runCommand(node: BashCommand, context: WordContext, input: string | undefined): string {
   const { session } = context;
-  const words = (node.name ? [node.name, ...node.args] : node.args).flatMap((arg) => {
-    return arg.type === "Word" ? fieldsOf(arg, context) : [assign(arg, context)];
-  });
+  const words: string[] = [];
+  for (const arg of node.name ? [node.name, ...node.args] : node.args) {
+    for (const field of arg.type === "Word" ? fieldsOf(arg, context) : [assign(arg, context)]) words.push(field);
+  }
   const streams: Command = { shell: "bash", program: "", name: "", args: [], cwd: session.cwd, changes: [], input };
   redirectInput(node.redirects, streams, context);
   const assignments = node.prefix.filter((item) => item.type === "Assignment");

@@ -19,7 +19,9 @@ const BREAK = "\0";
 export function fieldsOf(word: Word, context: WordContext): string[] {
   const braced = expandBraces(word, context);
   if (braced) return braced;
-  const fields = expand(word, context, true).split(BREAK);
+  const text = expand(word, context, true);
+  if (text !== "" && !text.includes(BREAK)) return [text];
+  const fields = text.split(BREAK);
   if (fields.length === 1 && (fields[0] !== "" || /["']/.test(word.text)) && !word.text.includes("@")) return fields;
   return fields.filter(Boolean);
 }

@@ -37,7 +37,9 @@ const ALIASES = {
   "sort-object": "sort",
 };
 
+const CMDLETS = Object.entries(ALIASES);
+
 /** The cmdlet that a name in lower case stands for, or else the name. */
 export function cmdletFor(name: string): string {
-  return Object.entries(ALIASES).find(([, aliases]) => among(name, aliases))?.[0] ?? name;
+  return CMDLETS.find(([, aliases]) => among(name, aliases))?.[0] ?? name;
 }
