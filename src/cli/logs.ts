@@ -57,7 +57,7 @@ async function printCsv<Result>(
   toCsv: (result: Result) => string,
 ): Promise<void> {
   const intake = await feed(files, collector);
-  process.stdout.write(toCsv(collector.result()));
+  console.log(toCsv(collector.result()).trimEnd());
   for (const line of intakeLines(intake).filter(Boolean)) console.error(line);
 }
 

@@ -33,8 +33,9 @@ const ASSIGNED =
   /(?<name>pass(?:word|wd|phrase)|_pass|_pwd|secret|(?<!(?:page|next|sync|continuation|[cx]srf)[_-]?)token|(?:api|access|secret|private|signing|encryption|master)[_-]?key(?:_base)?)\\?["']?\]?[ \t]{0,8}(?:=>|:=|=|:|>)[ \t]{0,8}(?<quote>\\?["'`])?(?<value>(?:(?!<\/)[^\s"'`\\,;]){10,500})/dgi;
 const AUTHORIZATION = /\b(?:Bearer|Basic) (?<value>[\w.~+/=-]{20,2000})/dg;
 
-/** Every format that secretlint knows has a long unbroken run with a digit or a capital in it. */
-const MAY_HOLD_TOKEN = /[A-Z\d][\w+/-]{15}|[\w+/-]{15}[A-Z\d]/;
+/** Every format that secretlint knows has a long unbroken run with a digit or a capital in it, and is no camelCase name. */
+const MAY_HOLD_TOKEN =
+  /(?<![\w+/-])(?=[\w+/-]{16})(?![a-z]{2,20}(?:[A-Z][a-z]{2,20}){1,8}(?![\w+/-]))[a-z_+/-]*[A-Z\d]/;
 
 const PLACEHOLDER =
   /example|sample|dummy|placeholder|change[_-]?(?:me|this)|replace|redacted|(?:your|fake|mock|not[_-]?a?[_-]?real)[_-]|xxxxx|\*\*\*|\.\.\.|([^-A])\1{7}|A{16}/i;

@@ -23,7 +23,7 @@ const WEBHOOK = /(:\/\/[^\s"']{0,200}?(?:hook|\bping\b|trigger)[^\s"'/]{0,60}\/)
 
 /** A whole argument or string of eight or more characters, which is no path, flag, address or file name. */
 const WORD = /(?<![^\s"'])[A-Za-z\d][\w!#$%^&*@+-]{7,59}(?![^\s"'])/g;
-const SPEAKS_OF_LOGIN = `${/(?<![a-z/.])(?:log[io]n|auth|unlock|connect|register|admin|root|sa|user|passw(?:or)?d|-p)(?![a-z/])/.source}${NO_MERE_MENTION}`;
+const SPEAKS_OF_LOGIN = `${/(?:(?<![a-z/.])(?:log[io]n|auth|unlock|connect|register|admin|root|sa|user|-p)|(?<!\/)passw(?:or)?d|\w@[\w-]{1,60}\.[a-z]{2,6}(?=["']? ["']?$))(?![a-z/])/.source}${NO_MERE_MENTION}`;
 /** Earlier commands, and a `-p` that is for parents, a package or a port. */
 const NO_PART_OF_LOGIN = /^[\s\S]*(?:\n|; |&&|\| )|\b(?:mkdir|cargo \w+) -p| -p \d+ /gi;
 

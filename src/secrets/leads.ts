@@ -34,7 +34,7 @@ const NO_SECRET = `(?!${sources([
   // A task's name, such as `key:generate`, or a commit's subject.
   /(?<=[ :](?:key|auth|token|secrets?):|-m ["']\w{1,20}: )[a-z]+(?:\s|$)/,
   // A switch, a small number, or code.
-  /(?:true|false|yes|no|null|none|\d\d?|lambda|len|get-\w+|read-host)(?![^\s"',;})])/,
+  /(?:true|false|yes|no|null|none|\d\d?|lambda|len|get-\w+|new-object|read-host)(?![^\s"',;})])/,
 ]).join("|")})`;
 /** Six or more characters with a letter and a digit among them, which is no path, flag or file name. */
 const PASSWORD_LIKE =
@@ -56,13 +56,13 @@ const PROGRAMS: [names: string, flag: string][] = [
     "sshpass,login,mongo,sqlcmd,osql,bcp,zip,twine,cypher-shell,cqlsh,useradd,usermod,mosquitto,ipmitool,psexec,security ,signtool,certutil,dev-certs",
     `(?:-p(?:${GAP})?|/p${GAP})${NO_OTHER_USE}`,
   ],
-  ["redis-cli,valkey-cli", `(?:-a|auth(?: \\w{1,40}(?= +[^\\s;&|>]))?)${GAP}`],
+  ["redis-,valkey-", `(?:-a|auth(?: \\w{1,40}(?= +[^\\s;&|>]))?)${GAP}`],
   ["ldap,-password", `-w${GAP}${NO_FLAG}`],
   ["openssl,nuget,choco ,set-key-partition-list", `-k${GAP}`],
   ["ssh-keygen", `-[np]${GAP}${NO_FLAG}`],
   ["snmp", `-[acx]${GAP}(?!(?:sha|md5|aes|des)\\b)`],
   ["login ,auth ,codecov,vercel,k3s ", `-t${GAP}${NO_FLAG}`],
-  ["nmcli,rclone", `(?:password|pass|wifi-sec.psk)${GAP}`],
+  ["nmcli,rclone,machine ", `(?:password|pass|wifi-sec.psk)${GAP}`],
   ["put-parameter", `--value(?:=|${GAP})`],
   ["sqlplus,sqlldr,expdp,impdp,rman ", "(?:userid=)?[\"']?\\w{1,60}/"],
   ["smbclient,rpcclient,smbmap,winexe,net rpc,net ads", "(?:-u ?|--user[= ])[^\\s%]{1,80}%"],
@@ -113,6 +113,7 @@ export const LEADS: Lead[] = [
     /(?:getbytes|btoa|b64encode|buffer\.from)\(b?\\?/,
     USER_AND_COLON,
   ]),
+  lead("credential ", () => [/credential(?: -ArgumentList)? +(?:'[^']{0,100}'|"[^"]{0,100}"|\$\w{1,40}), {0,8}/]),
   lead("send ", () => [/password[^;\n]{0,20}[;\n{]\s{0,20}send +(?:-- )?/, A_STRING]),
 
   // SQL

@@ -155,6 +155,8 @@ export const PLACES: ((secret: string) => string)[] = [
   (s) => `iwr example.com -Body "{\`"password\`":\`"${s}\`"}"`,
   (s) => `curl -d 'user%5Bpassword%5D=${s}' example.com`,
   // In code and in SQL.
+  (s) => `New-Object Net.NetworkCredential -ArgumentList 'me', '${s}'`,
+  (s) => `python -c "pymysql.connect('db', 'me', '${s}')"`,
   (s) => `mongosh --eval 'db.auth("me", "${s}")'`,
   (s) => `python -c "jwt.encode({'a': 1}, '${s}', algorithm='HS256')"`,
   (s) => `php -r "update(['password' => Hash::make('${s}')]);"`,

@@ -120,6 +120,7 @@ describe("redact", () => {
     "curl -u §: https://example.com",
     "./unknown connect admin §",
     "./unknown '§!'",
+    "./unknown me@example.com §",
     "curl https://hooks.example.com/catch/1/§/",
   ])("hides the secret in %j", (text) => {
     expect(redact(text.replace("§", "Tr0ub4dor"))).not.toContain("ub4dor");
