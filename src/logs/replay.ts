@@ -31,7 +31,7 @@ interface Outcome {
 
 const EXAMPLES = 3;
 /** Agents repeat themselves, so recent outcomes are remembered, up to this much text. */
-const MEMORY_CHARACTERS = 8_000_000;
+const MEMORY_CHARACTERS = 1_000_000;
 
 const RECORDED_ACTIONS: Partial<Record<Decision, Action>> = {
   deny: "deny",
