@@ -89,6 +89,19 @@ test("the cap on pull requests holds a rollout, and no rollback", async () => {
   await budget.admit("rollback", cost("pull-request"));
 });
 
+test("instances that all find room at one moment share what is left of the cap", async () => {
+  const shared = { counters: memoryCounters(), pullRequestsPerHour: 3 };
+  await budgetWith(shared).admit("routine", cost("pull-request"));
+  vi.setSystemTime(Date.now() + HOUR / 2);
+  const tries = Array.from({ length: 5 }, () => budgetWith(shared).admit("routine", cost("pull-request")));
+  expect((await Promise.allSettled(tries)).filter(({ status }) => status === "fulfilled")).toHaveLength(2);
+
+  // Those that lost have booked nothing, so the first one's room is free after its hour.
+  vi.setSystemTime(Date.now() + HOUR * 0.6);
+  await budgetWith(shared).admit("routine", cost("pull-request"));
+  await expect(budgetWith(shared).admit("routine", cost("pull-request"))).rejects.toThrow(Postponed);
+});
+
 test("a server without limits is not paced", async () => {
   const budget = budgetWith({ startLow: true });
   await budget.settle(cost("read"), {}, 1);

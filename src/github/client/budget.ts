@@ -80,12 +80,10 @@ export class Budget {
 
   /** Waits until the request may be sent, and books it. */
   async admit(lane: Lane, cost: Cost): Promise<void> {
-    const writes = cost.effect !== "read";
     do await this.#sitOut(() => this.#waits(lane, cost));
-    while (writes && this.#serverHasLimits && !(await this.#takeTurnToWrite(lane)));
-    if (this.#serverHasLimits) await this.#windows[writes ? "writes" : "reads"].spend(1);
+    while (!(await this.#claim(lane, cost)));
+    if (this.#serverHasLimits) await this.#windows[cost.effect === "read" ? "reads" : "writes"].spend(1);
     if (HOURLY_WRITES[cost.effect] > 0) await this.#windows.content.spend(HOURLY_WRITES[cost.effect]);
-    if (cost.effect === "pull-request") await this.#windows.pullRequests.spend(1);
   }
 
   async ensureRoomForPullRequest(lane: Lane): Promise<void> {
@@ -173,8 +171,12 @@ export class Budget {
   }
 
   /** The cap spares the org's CI, which matters less than a rollback. */
+  #pullRequestCap(lane: Lane): number {
+    return lane === "routine" ? this.#perHour("pullRequestsPerHour") : Infinity;
+  }
+
   async #roomForPullRequest(lane: Lane): Promise<Wait> {
-    const cap = lane === "routine" ? this.#perHour("pullRequestsPerHour") : Infinity;
+    const cap = this.#pullRequestCap(lane);
     const until = cap === Infinity ? 0 : await this.#windows.pullRequests.roomAt(1, cap);
     return { until, reason: `The cap of ${cap} pull requests an hour is reached.` };
   }
@@ -185,6 +187,12 @@ export class Budget {
     if (!startLow) return undefined;
     const began = (await counters.get("began")) ?? (await counters.set("began", Date.now(), 0));
     return { before: began.consumedPoints, amount };
+  }
+
+  /** Takes what other jobs, which found room at the same moment, may want too. */
+  async #claim(lane: Lane, { effect }: Cost): Promise<boolean> {
+    if (effect !== "read" && this.#serverHasLimits && !(await this.#takeTurnToWrite(lane))) return false;
+    return effect !== "pull-request" || this.#windows.pullRequests.claim(this.#pullRequestCap(lane));
   }
 
   /** Writes go a second apart, and a lane lets those above it go first. */

@@ -36,21 +36,46 @@ export class Window {
   }
 
   async spend(amount: number): Promise<void> {
-    const slot = Math.floor(Date.now() / this.#slotMs);
-    await this.#counters.penalty(`${this.#key}:${slot}`, amount, { customDuration: 2 * this.#span.seconds });
+    await this.#add(this.#slotNow(), amount);
+  }
+
+  /** Spends one if it fits. It books first and looks second, so that two instances cannot both take the last room. */
+  async claim(limit: number): Promise<boolean> {
+    const slot = this.#slotNow();
+    const inSlot = await this.#add(slot, 1);
+    if (limit === Infinity) return true;
+    const others = this.#slotsNewestFirst().filter((other) => other !== slot);
+    const spent = await Promise.all(others.map((other) => this.#spentIn(other)));
+    const fits = spent.reduce((sum, amount) => sum + amount, inSlot) <= limit;
+    if (!fits) await this.#add(slot, -1);
+    return fits;
   }
 
   /** When `amount` more will fit under `limit`, or 0 if it fits now. An empty window has room for anything. */
   async roomAt(amount: number, limit: number, unrecorded?: Unrecorded): Promise<number> {
-    const length = this.#span.slots + 1;
-    const oldest = Math.floor(Date.now() / this.#slotMs) - this.#span.slots;
-    const spent = await Promise.all(Array.from({ length }, (_, index) => this.#spentIn(oldest + index, unrecorded)));
+    const slots = this.#slotsNewestFirst();
+    const spent = await Promise.all(slots.map((slot) => this.#spentIn(slot, unrecorded)));
     let total = 0;
-    const newestInTheWay = spent.findLastIndex((inSlot) => {
-      total += inSlot;
+    const newestInTheWay = slots.find((_, index) => {
+      total += spent[index] ?? 0;
       return total > 0 && total + amount > limit;
     });
-    return newestInTheWay < 0 ? 0 : (oldest + newestInTheWay + length) * this.#slotMs;
+    return newestInTheWay === undefined ? 0 : (newestInTheWay + slots.length) * this.#slotMs;
+  }
+
+  #slotNow(): number {
+    return Math.floor(Date.now() / this.#slotMs);
+  }
+
+  #slotsNewestFirst(): number[] {
+    const now = this.#slotNow();
+    return Array.from({ length: this.#span.slots + 1 }, (_, age) => now - age);
+  }
+
+  /** Gives what the slot then holds. */
+  async #add(slot: number, amount: number): Promise<number> {
+    const customDuration = 2 * this.#span.seconds;
+    return (await this.#counters.penalty(`${this.#key}:${slot}`, amount, { customDuration })).consumedPoints;
   }
 
   async #spentIn(slot: number, unrecorded?: Unrecorded): Promise<number> {
