@@ -88,7 +88,10 @@ for (const [shell, program] of Object.entries(SHELLS)) {
       const root = await governedRepo("enforce");
       const env = { NODE_OPTIONS: "--require ./missing.js", NODE_EXTRA_CA_CERTS: join(root, "missing.pem") };
       expect(await fire(root, bash("ls"), { shell, env })).toEqual({ answer: {}, stderr: "" });
-      expect((await fire(root, {}, { shell, env, event: "agentStop" })).stderr).toContain("missing.pem");
+
+      writeFiles(root, { [GUARD]: 'console.error("Certificates:", process.env.NODE_EXTRA_CA_CERTS || "none")' });
+      expect((await fire(root, bash("ls"), { shell, env })).stderr).toContain("Certificates: none");
+      expect((await fire(root, {}, { shell, env, event: "agentStop" })).stderr).toMatch(/Certificates: .*missing\.pem/);
     });
 
     it("passes stderr on", async () => {
