@@ -4,13 +4,17 @@ import { isMapping, parseJson } from "../../text/json.ts";
 import { runsOf } from "../lint/hook-runs.ts";
 import type { Rule } from "./rule.ts";
 
+const PROGRESS = /^\s*\{.*"type"\s*:\s*"progress"/;
+
 export const strayOutput: Rule = {
   id: "stray-output",
   severity: "warning",
   summary: "A hook prints something beside its JSON answer, so the answer is not read",
   *checkRuns(calls) {
     for (const { host, hook, result, lostDeny } of runsOf(calls).filter(({ outcome }) => outcome === "allow")) {
-      const lines = (result?.stdout ?? "").split("\n").filter((line) => !/^\s*\{.*"type"\s*:\s*"progress"/.test(line));
+      const lines = (result?.stdout ?? "")
+        .split("\n")
+        .filter((line) => hook.start.kind === "exec" || !PROGRESS.test(line));
       const text = lines.join("\n").trim();
       // Text alone is no answer, and so spoils none.
       if (result?.exitCode !== 0 || lostDeny !== undefined || isAnswer(text) || !/^\s*\{\s*("|\})/m.test(text))

@@ -14,7 +14,8 @@ export interface Heard {
 }
 
 export function readAnswer(hook: Hook, result: ProcessResult, edition: Edition): Heard {
-  const parsed = withoutProgress(result.stdout);
+  // The CLI takes progress lines out only of what a shell prints.
+  const parsed = hook.start.kind === "exec" ? result.stdout : withoutProgress(result.stdout);
   const { answer, ...reading } = interpret(hook, result, parsed.trim(), edition);
   const rewrites = hook.on === "preToolUse" && "modifiedArgs" in answer;
   const run = { hook, result, ...reading, ...(rewrites && { rewrittenArgs: asToolArgs(answer.modifiedArgs) }) };
