@@ -49,7 +49,8 @@ function maskedUrlUser(whole: string, slashes: string, user = "", password = "")
 
 function maskedUserFlag(whole: string, ...groups: (string | undefined)[]): string {
   const start = groups.slice(0, 5).join("");
-  return pointsElsewhere(whole.slice(start.length)) ? whole : start + REDACTED;
+  // Nothing is a variable between single quotes.
+  return !start.includes("'") && pointsElsewhere(whole.slice(start.length)) ? whole : start + REDACTED;
 }
 
 function maskedValue(_: string, lead: string, value: string): string {

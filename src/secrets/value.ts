@@ -16,12 +16,14 @@ export const VALUE = `(?:${QUOTED})(?:${QUOTED}|\\\\'|\\w)*|${INNER}|${BARE}`;
 export const GAP = /(?:[ \t]|[\\`]\r?\n){1,40}/.source;
 
 /** In a search or a commit message, the words before this run nothing. */
-export const NO_MERE_MENTION = /(?<!\b(?:git|grep|rg) [^\n;&|(]{1,200})/.source;
+export const NO_MERE_MENTION = /(?<!(?:^|[\n;&|(]) {0,8}(?:git|grep|rg) [^\n;&|(]{1,200})/.source;
 
 /** `$TOKEN`, `$(pass show x)` or `%TOKEN%`. */
 const REFERENCE = /^\\?"?(?:\$\(|\$\{(?!\w+:?[-=][^$}])|\$(?:env:)?[A-Za-z_]\w*\\?"?$|%\w+%"?$)/;
-const PATH = /^["']?(?:(?:\.\.?|~|\$\w+)[/\\]|[A-Z]:\\|\/[a-z]{2,10}(?:\/[\w./-]*)?["']?$)/;
-const FILE_NAME = /^["']?@?[\w./-]+\.(?:json|ya?ml|txt|pem|key|crt|pub|env|log|tfstate)["']?$/;
+const PATH = /^["']?(?:(?:\.\.?|~|(?<!')\$\w+)[/\\]|[A-Z]:\\|\/[a-z]{2,10}(?:\/[\w./-]*)?["']?$)/;
+/** With more dots and no folder, as in `my.secret.key`, it is as likely a made-up secret. */
+const FILE_NAME =
+  /^["']?(?:@[\w./-]+|[\w./-]*\/[\w.-]+|[\w-]+)\.(?:json|ya?ml|txt|pem|key|crt|pub|env|log|tfstate)["']?$/;
 
 /** Whether a value says where a secret is, not what it is. A replay needs such values to resolve paths. */
 export function pointsElsewhere(value: string): boolean {

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { withoutContents } from "../../src/guard/record/contents.ts";
 import { LOG_LIMITS } from "../../src/guard/record/log-folder.ts";
+import { RECORD_LIMITS, recordCall } from "../../src/guard/record/record.ts";
 import { remoteName } from "../../src/guard/remote.ts";
 import { noise, PLACES, TOKENS } from "../secrets/made-up.ts";
 import { commitAll, git, writeFiles } from "../support/repo.ts";
@@ -59,6 +60,11 @@ it("logs a prompt when the policy asks, redacted", async () => {
   const root = await governedRepo("audit", { [POLICY]: WITH_PROMPTS });
   await fire(root, { prompt: "Log in with password=hunter2" }, { event: "userPromptSubmitted" });
   expect(records(root)[0].prompt).toBe("Log in with password=[REDACTED]");
+});
+
+it("calls a record partial when either list of paths is cut", () => {
+  const reads = Array.from({ length: RECORD_LIMITS.paths + 1 }, String);
+  expect(recordCall({ tool: "a", cwd: "/", reads, deletes: [] }, "/").partial).toBe(true);
 });
 
 it("does not log a word typed at a program's prompt", async () => {
@@ -131,6 +137,13 @@ describe("file contents in a command", () => {
       "apply_patch '*** Begin Patch [CONTENT] *** End Patch'",
     ],
     ["bash", "bash -e <<A\nls\ncat > a <<B\nPRIVATE\nB\nA", "bash -e <<A\nls\ncat > a <<B\n[CONTENT]\nB\nA"],
+    ["bash", "cd a && ssh b sudo bash -s <<A\nls\nA", "cd a && ssh b sudo bash -s <<A\nls\nA"],
+    ["bash", "sudo -S bash <<A\nPRIVATE\nls\nA", "sudo -S bash <<A\n[CONTENT]\nA"],
+    ["bash", "ssh a sh <<A\npasswd me\nPRIVATE\nA", "ssh a sh <<A\n[CONTENT]\nA"],
+    ["bash", "sh <<A\ncat > a\nPRIVATE\nA", "sh <<A\n[CONTENT]\nA"],
+    ["bash", "shfmt -ln bash <<A > a\nPRIVATE\nA", "shfmt -ln bash <<A > a\n[CONTENT]\nA"],
+    ["bash", "tee a \\\n sh <<A\nPRIVATE\nA", "tee a \\\n sh <<A\n[CONTENT]\nA"],
+    ["bash", "sudo tee sh <<A\nPRIVATE\nA", "sudo tee sh <<A\n[CONTENT]\nA"],
     ["bash", "tee sh <<A\nPRIVATE\nA", "tee sh <<A\n[CONTENT]\nA"],
     ["powershell", "ac a 'PRIVATE'", "ac a '[CONTENT]'"],
     ["powershell", "Set-Content a PRIVATE", "Set-Content a '[CONTENT]'"],

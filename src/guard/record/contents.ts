@@ -5,7 +5,11 @@ const LONGEST_WITHOUT_CONTENTS = 100_000;
 
 const HEREDOC = /(?<!<)<<(?!<)(-?)[ \t]*((?:\\?"[^"]*"|'[^']*'|[^\s;&|<>()"'])+)/g;
 /** The lines of this heredoc are commands, which a reader of the log and a replay both need. */
-const FEEDS_A_SHELL = /^(?:(?!\btee\b)[^<>]){0,300}(?<![^\s;&|(])(?:ba|z|da)?sh(?: +-\w{1,8}){0,4} *<<[^<]*$/;
+const FEEDS_A_SHELL =
+  /^(?:[^<]{0,300}[;&|(])?\s{0,40}(?:(?:sudo|ssh|wsl|docker|podman|kubectl) (?![^<]{0,200}\btee )(?:[^<>;&|]{0,200} )?)?(?:ba|z|da)?sh(?: +-\w{1,8}){0,4} *<<[^<]*$/;
+/** Unless one of these takes the next line for its input, which is then a password or a file's text. */
+const READS_NEXT_LINE =
+  /(?:-[A-Za-z]{0,4}S|--stdin|\bsu|\bread|\blogin|passwd)\s|\b(?:cat ?>|tee )(?<!\|[^\n]{1,20})[^<\n]{1,300}\n/;
 const POWERSHELL_HERE_STRING = /@(["'])\r?\n[\s\S]*?(?:\n\1@|$)/g;
 
 /** An open quote runs to the end, so that no text is scanned twice. */
@@ -91,11 +95,14 @@ function withoutHeredocs(command: string): string {
   let open: { delimiter: string; indented: boolean }[] = [];
   let closed = 0;
   let isContinued = false;
+  let holdsInput: boolean | undefined;
   for (const line of command.split("\n")) {
     const heredoc = isContinued ? undefined : open[closed];
     if (heredoc === undefined) {
       if (!isContinued) [open, closed] = [[], 0];
-      for (const [, dash, word = ""] of FEEDS_A_SHELL.test(line) ? [] : line.matchAll(HEREDOC))
+      const opensScript = !isContinued && FEEDS_A_SHELL.test(line);
+      if (opensScript) holdsInput ??= READS_NEXT_LINE.test(command);
+      for (const [, dash, word = ""] of opensScript && !holdsInput ? [] : line.matchAll(HEREDOC))
         open.push({ delimiter: word.replace(/["'\\]/g, ""), indented: dash === "-" });
       isContinued = line.endsWith("\\");
       kept.push(line);

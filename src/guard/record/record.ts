@@ -57,7 +57,8 @@ export function recordCall({ tool, cwd, commands, reads, writes, deletes }: Tool
   const paths = (list: string[] = []): string[] | undefined =>
     list.length > 0 ? list.slice(0, RECORD_LIMITS.paths).map(recordable) : undefined;
   const text = command && (answersPrompt(tool, command.text) ? REDACTED : recordable(withoutContents(command.text)));
-  const isPartial = text !== command?.text || writes?.length || (deletes ?? reads ?? []).length > RECORD_LIMITS.paths;
+  const isCut = [reads, deletes].some((list = []) => list.length > RECORD_LIMITS.paths);
+  const isPartial = text !== command?.text || writes?.length || isCut;
   return {
     tool: recordable(tool),
     command: text,
