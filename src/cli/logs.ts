@@ -29,18 +29,16 @@ export const command = defineCommand({
     const ownLogs = join(repoRoot("."), LOGS_DIR);
     const files = logFiles(paths.length > 0 ? paths : [ownLogs].filter(existsSync));
     if (files.length === 0 && paths.length > 0) throw new UserError(`There is no .jsonl file in ${paths.join(", ")}.`);
+    const noLog = wrapText(`There is no log in ${ownLogs} yet. If an agent has worked here, run "hooksteward doctor".`);
 
     async function show<Result>(collector: Collector<Result>, toLines: (result: Result) => string[]): Promise<void> {
       const intake = await feed(files, collector);
       const result = collector.result();
       if (format === "json") console.log(JSON.stringify({ version: 1, ...intake, ...result }, null, 2));
-      else if (files.length > 0) console.log(wrapText([...toLines(result), ...intakeLines(intake)].join("\n")));
-      else
-        console.log(
-          wrapText(`There is no log in ${ownLogs} yet. If an agent has worked here, run "hooksteward doctor".`),
-        );
+      else console.log(files.length > 0 ? wrapText([...toLines(result), ...intakeLines(intake)].join("\n")) : noLog);
     }
     if (format === "csv") {
+      if (files.length === 0) console.error(noLog);
       await (replay === undefined
         ? printCsv(files, tally(), tallyCsv)
         : printCsv(files, replayAgainst(candidatePolicy(replay)), replayCsv));

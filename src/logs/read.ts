@@ -1,6 +1,7 @@
 import {
   closeSync,
   createReadStream,
+  type Dirent,
   existsSync,
   openSync,
   readdirSync,
@@ -22,8 +23,8 @@ const STDIN = "-";
 
 /** Far past any line that the guard writes. A longer one is skipped without being held in memory. */
 const LINE_LIMIT_BYTES = 4 * 1024 * 1024;
-/** Also as logrotate names it, with a number or a date. */
-const LOG_FILE = /\.(?:jsonl|ndjson)(?:[.-]\d[\d_-]*)?(?:\.gz)?$/i;
+/** Whatever logrotate or a backup adds to the name. */
+const LOG_FILE = /\.(?:jsonl|ndjson)\b/i;
 const NEWLINE = 0x0a;
 
 export interface Intake {
@@ -48,18 +49,34 @@ export function logFiles(paths: string[]): string[] {
   return [...new Map(files.map((file) => [identity(file), file])).values()];
 }
 
-/** The other `.jsonl` files in a clone below the named folder are that project's data. */
-function logsBelow(folder: string, isInClone = false): string[] {
-  if (existsSync(join(folder, LOGS_DIR))) return logsBelow(join(folder, LOGS_DIR));
-  return readdirSync(folder, { withFileTypes: true })
-    .sort((a, b) => byText(a.name, b.name))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      if ([".git", "node_modules"].includes(entry.name)) return [];
-      if (entry.isDirectory()) return logsBelow(path, isInClone || existsSync(join(path, ".git")));
-      const isLog = LOG_FILE.test(entry.name) && (!isInClone || /audit/i.test(entry.name));
-      return isLog && existsSync(path) ? [path] : [];
-    });
+/** In a clone, only the log's folder and name tell a log from the project's own `.jsonl` data. */
+function logsBelow(folder: string, isBelowClone = false, visited = new Set<string>()): string[] {
+  const realFolder = realpathSync(folder);
+  if (visited.has(realFolder)) return [];
+  visited.add(realFolder);
+  const isGoverned = existsSync(join(folder, LOGS_DIR));
+  const isInClone = isBelowClone || isGoverned;
+  const own = isGoverned ? logsBelow(join(folder, LOGS_DIR), false, visited) : [];
+  const others = entriesOf(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if ([".git", "node_modules"].includes(entry.name)) return [];
+    // A project's links may lead anywhere, and it may hold a folder that is closed to the user, such as a database's.
+    const isEntered = isInClone
+      ? entry.isDirectory() && existsSync(`${path}/.`)
+      : existsSync(path) && statSync(path).isDirectory();
+    if (isEntered) return logsBelow(path, isInClone || existsSync(join(path, ".git")), visited);
+    const isLog = LOG_FILE.test(entry.name) && (!isInClone || /audit/i.test(entry.name));
+    return isLog && existsSync(path) ? [path] : [];
+  });
+  return [...own, ...others];
+}
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).sort((a, b) => byText(a.name, b.name));
+  } catch (error) {
+    throw new UserError(`${folder} could not be read: ${messageOf(error)}`);
+  }
 }
 
 export async function readLogs(files: string[], take: (record: AuditRecord) => void): Promise<Intake> {

@@ -136,7 +136,9 @@ export function replayCsv(replay: Replay): string {
 }
 
 function csv(names: string[], rows: object[]): string {
-  return stringify(rows, { columns: names, header: true, escape_formulas: true });
+  // In much of Europe a spreadsheet starts a new cell after a semicolon, even between quotes.
+  const string = (cell: string): string => oneLine(cell).replace(/([;\t][ "]{0,20})(?=[=+@-])/g, "$1'");
+  return stringify(rows, { columns: names, header: true, escape_formulas: true, cast: { string } });
 }
 
 function aside(amount: number, message: string): string[] {

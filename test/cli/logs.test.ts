@@ -106,6 +106,26 @@ describe("logs", () => {
     }
   });
 
+  it("passes over no log below a governed repo, behind a link or under a backup's name", async () => {
+    const root = tempFolder({
+      [`repo/${LOG}`]: line(),
+      [`repo/.worktrees/fix/${LOG}`]: line(),
+      "repo/collected/audit.jsonl.bak": line(),
+      "repo/data.jsonl": "{}",
+      "share/a.jsonl": line(),
+      "links/share": { symlink: "../share" },
+      "links/loop": { symlink: "." },
+      "links/self": { symlink: "self" },
+    });
+    expect(await json(root, ["repo", "links"])).toMatchObject({ files: 4, events: 4, unreadable: 0 });
+  });
+
+  it("keeps characters whole in lines that span several reads", async () => {
+    const repo = "é€😀".repeat(20_000);
+    const root = tempFolder({ "a.jsonl": line({ repo }).repeat(9) });
+    expect((await json(root, ["a.jsonl"])).repos).toMatchObject([{ repo, calls: 9 }]);
+  });
+
   it("counts the lines that it cannot read, and reads on", async () => {
     const foreign = [
       "plain text",
@@ -153,6 +173,16 @@ describe("logs", () => {
       ].join("\n"),
       stderr: expect.stringContaining("Skipped 1 line"),
     });
+  });
+
+  it("keeps a CSV cell text in a terminal, and where semicolons part the cells", async () => {
+    const input = line({ repo: "\n=a;=1+1;\u001b[2J" });
+    const { stdout } = await hooksteward(["logs", "--format", "csv", "-"], { cwd: tempFolder(), input });
+    expect(stdout).toContain(",'=a;'=1+1;\\u001b[2J,");
+  });
+
+  it("says beside an empty CSV that there is no log", async () => {
+    expect((await hooksteward(["logs", "--format", "csv"], { cwd: tempRepo() })).stderr).toContain("There is no log");
   });
 
   it("shows a logged command as text", async () => {
