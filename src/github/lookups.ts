@@ -1,5 +1,6 @@
 import type { RepoReport } from "../rollout/fleet-report.ts";
 import { CHECK_NAME } from "../rollout/names.ts";
+import { shortened } from "../text/words.ts";
 import { ACTOR, type Actor, loginOf } from "./logins.ts";
 import { objectField } from "./objects.ts";
 import type { Lookup, Need } from "./reader.ts";
@@ -14,6 +15,9 @@ interface RawCause {
   author: { name: string | null; user: { login: string } | null } | null;
   associatedPullRequests: Nodes<{ url: string; mergedAt: string | null; mergedBy: Actor }> | null;
 }
+
+/** Git takes an author's name of any length, and the report keeps it. */
+const MOST_NAME = 100;
 
 /** The last commit, up to `head`, that changed `path`. */
 export function lastChange(repo: string, head: string, path: string): Lookup<RepoReport["cause"]> {
@@ -30,7 +34,7 @@ export function lastChange(repo: string, head: string, path: string): Lookup<Rep
       const pull = found.associatedPullRequests?.nodes.find(({ mergedAt }) => mergedAt !== null);
       return {
         commit: found.oid,
-        author: found.author?.user?.login ?? found.author?.name ?? "someone",
+        author: found.author?.user?.login ?? shortened(found.author?.name ?? "someone", MOST_NAME),
         at: found.committedDate,
         pullRequestUrl: pull?.url ?? null,
         merge: pull?.mergedAt ? { by: loginOf(pull.mergedBy) ?? null, at: pull.mergedAt } : null,

@@ -8,15 +8,17 @@ import type { FleetReport } from "./fleet-report.ts";
 import type { StoredLedger } from "./ledger.ts";
 
 const archiveSchema = z.object({
+  version: z.literal(1),
   repos: z.array(z.object({ name: z.string(), state: z.string() })),
-  deviations: z._default(z.array(deviationSchema), []),
+  deviations: z.array(deviationSchema),
 });
 
 /** What the last committed report is needed for. */
 export type Archive = z.output<typeof archiveSchema>;
 
-export function parseArchive(content: Buffer | undefined): Archive {
-  return parseJsonAs(content, archiveSchema) ?? { repos: [], deviations: [] };
+/** Nothing, if it cannot be read. */
+export function parseArchive(content: Buffer | undefined): Archive | undefined {
+  return content ? parseJsonAs(content, archiveSchema) : { version: 1, repos: [], deviations: [] };
 }
 
 /** What an auditor cares about. A report is committed only when this changes. */

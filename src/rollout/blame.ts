@@ -40,7 +40,8 @@ export function deviationsIn(
     ...drift.map((change) => ({ kind: "drift", subject: "", file: change.path, message: describeDrift([change]) })),
   ];
   return faults.map(({ kind, file, message, subject: part }, index) => {
-    const cause = file !== undefined && index < MOST_SUSPECTS ? lastChange(file) : undefined;
+    // A drift is known by its commit, and there are no more of them than the baseline has files.
+    const cause = file !== undefined && (kind === "drift" || index < MOST_SUSPECTS) ? lastChange(file) : undefined;
     // The date of creation is not public, so a guess at a private repo's paths cannot be tried against the digest.
     const subject = digestOf([repo.id, repo.createdAt, kind, file, part]);
     return {
@@ -54,7 +55,7 @@ export function deviationsIn(
       author: cause?.author ?? null,
       pullRequestUrl: cause?.pullRequestUrl ?? null,
       by: cause?.merge?.by ?? null,
-      at: cause ? new Date(cause.merge?.at ?? cause.at).toISOString() : null,
+      at: cause?.merge?.at ?? cause?.at ?? null,
       checkRequired: repo.requiredChecks ? ourRequiredChecks(repo).length > 0 : null,
       seenAt: new Date(now).toISOString(),
       endedAt: null,

@@ -28,7 +28,7 @@ export const deviationSchema = z.object({
   seenAt: z.string(),
   /** When it was seen to be over. */
   endedAt: optionalText,
-  /** "mended", "accepted" under `moves`, "gone" with its repo, or the state that put the repo outside the policy. */
+  /** "mended", "accepted" in rollout.yml, "removed" with the baseline, "gone" with its repo, or an exempt state. */
   outcome: optionalText,
   /** A digest of what is wrong, which stays the same for as long as that lasts. */
   subject: z.string(),
@@ -38,7 +38,7 @@ export const deviationSchema = z.object({
 export type Deviation = z.output<typeof deviationSchema>;
 
 /** The report stays a file that GitHub will take. Its branch's history holds the rest. */
-const MOST_ENDED = 10_000;
+const MOST_PAST = 10_000;
 
 interface Present {
   policy: Policy;
@@ -54,19 +54,25 @@ interface Present {
 export function nextDeviations(recorded: Deviation[], glimpsed: Deviation[], present: Present): Deviation[] {
   const byKey = new Map<string, Deviation[]>();
   const add = (entry: Deviation): unknown => byKey.set(entry.key, [...(byKey.get(entry.key) ?? []), { ...entry }]);
-  recorded.forEach(add);
+  trimmed(recorded).forEach(add);
   for (const seen of [...glimpsed, ...present.standings.flatMap(({ deviations }) => deviations)]) {
     const known = byKey.get(seen.key)?.find(({ endedAt }) => endedAt === null || endedAt >= seen.seenAt);
     if (known) Object.assign(known, learned(known, seen));
     else add(seen);
   }
   const standings = new Map(present.standings.map((standing) => [standing.id, standing]));
-  let ended = 0;
   return [...byKey.values()]
     .flat()
     .map((entry) => followed(entry, standings.get(entry.repoId), present))
-    .sort((a, b) => byText(b.seenAt, a.seenAt) || byText(a.key, b.key))
-    .filter(({ endedAt }) => endedAt === null || ended++ < MOST_ENDED);
+    .sort((a, b) => byText(b.seenAt, a.seenAt) || byText(a.key, b.key));
+}
+
+/** Keeps the newest entry of each fault that lasts, and the latest of the rest. Only what is committed is dropped. */
+function trimmed(recorded: Deviation[]): Deviation[] {
+  const oldestFirst = recorded.toSorted((a, b) => byText(a.endedAt ?? a.seenAt, b.endedAt ?? b.seenAt));
+  const lasting = new Map(oldestFirst.filter(({ endedAt }) => endedAt === null).map((entry) => [entry.subject, entry]));
+  const past = oldestFirst.filter((entry) => lasting.get(entry.subject) !== entry);
+  return [...past.slice(-MOST_PAST), ...lasting.values()].reverse();
 }
 
 /** A later sighting can supply what a public report left out, and who pushed. */
@@ -80,17 +86,23 @@ function learned(known: Deviation, seen: Deviation): Partial<Deviation> {
 function followed(entry: Deviation, standing: Standing | undefined, { policy, startedAt }: Present): Deviation {
   const named = { ...entry, ...(standing && { repo: standing.row.name, private: standing.row.private }) };
   const lookedAt = standing?.seenAt ?? startedAt;
-  const lasts =
-    standing?.row.state === "unknown" || standing?.deviations.some(({ subject }) => subject === entry.subject);
-  if (entry.endedAt !== null || lasts || lookedAt < Date.parse(entry.seenAt)) return named;
-  const ending = (outcome: string): Deviation => ({ ...named, endedAt: new Date(lookedAt).toISOString(), outcome });
-  if (!standing) return ending("gone");
-  const { name, state } = standing.row;
-  if (entry.kind === "move" && mayMove(policy, name, lookedAt)) return ending("accepted");
-  return ending(["excluded", "skipped", "not-started"].includes(state) ? state : "mended");
+  if (entry.endedAt !== null || lookedAt < Date.parse(entry.seenAt)) return named;
+  const outcome = standing ? outcomeOf(entry, standing, policy) : "gone";
+  return outcome ? { ...named, endedAt: new Date(lookedAt).toISOString(), outcome } : named;
 }
 
-/** For a public policy repo, where a private repo's is only a kind, a route and dates. */
+/** Nothing while it lasts, or while that cannot be seen. */
+function outcomeOf({ kind, subject }: Deviation, standing: Standing, policy: Policy): string | undefined {
+  const { row, deviations, requires, assignment, seenAt } = standing;
+  if (row.state === "unknown" || deviations.some((other) => other.subject === subject)) return undefined;
+  const waivesCheck = kind === "required-check" && policy.rollout.required_check === false;
+  if (waivesCheck || (kind === "move" && mayMove(policy, row.name, seenAt))) return "accepted";
+  if (["excluded", "skipped", "not-started"].includes(row.state)) return row.state;
+  if (assignment === undefined) return "removed";
+  return kind === "required-check" && !requires ? undefined : "mended";
+}
+
+/** For a public policy repo, where a private repo's is only a kind, a route, dates and whether the check was required. */
 export function withoutPrivateDetail(entry: Deviation): Deviation {
   const hidden = { what: null, commit: null, author: null, pullRequestUrl: null, by: null, at: null };
   return entry.private ? { ...entry, ...hidden, repo: `private-${entry.repoId}` } : entry;

@@ -29,13 +29,15 @@ export interface Ledger {
   labels: Map<string, Set<number>>;
 }
 
-/** `login` is whom this process acts as. */
-export function readLedger(content: Buffer | undefined, login: string): Ledger {
-  const { authors = [], assignments = [], required = {}, labels = {} } = parseJsonAs(content, ledgerSchema) ?? {};
+/** Nothing, if it cannot be read. */
+export function parseLedger(content: Buffer | undefined): Ledger | undefined {
+  const stored = parseJsonAs(content ?? '{ "version": 1, "authors": [], "required": {} }', ledgerSchema);
+  if (!stored) return undefined;
+  const { authors, assignments, required, labels } = stored;
   const indexed = (lists: Record<string, number[]>): Map<string, Set<number>> =>
     new Map(Object.entries(lists).map(([name, ids]) => [name, new Set(ids)]));
   return {
-    authors: new Set([login, ...authors]),
+    authors: new Set(authors),
     assignments: new Set(assignments),
     required: indexed(required),
     labels: indexed(labels),
@@ -46,9 +48,9 @@ export function nextLedger(ledger: Ledger, rollout: Rollout, standings: Standing
   const idsOf = (some: Standing[]): number[] => some.map(({ id }) => id);
   const ascending = (ids: number[]): number[] => [...new Set(ids)].sort((a, b) => a - b);
 
-  const checks = new Set([...ledger.required.keys(), ...standings.flatMap(({ requires }) => requires)]);
+  const checks = new Set([...ledger.required.keys(), ...standings.flatMap(({ requires }) => requires ?? [])]);
   const required = (rollout.required_check === false ? [] : [...checks].sort()).map((check) => {
-    const requiring = standings.filter(({ requires }) => requires.includes(check));
+    const requiring = standings.filter(({ requires }) => requires?.includes(check));
     return [check, ascending([...(ledger.required.get(check) ?? []), ...idsOf(requiring)])];
   });
   // A repo that has left keeps its labels, or it could shed them by leaving and coming back.

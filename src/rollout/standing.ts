@@ -24,8 +24,8 @@ export interface Standing {
   checks: RepoSnapshot["checks"];
   /** Whether that pull request keeps the org's CI at work. */
   inCi: boolean;
-  /** Those of our checks that its default branch requires. */
-  requires: string[];
+  /** Those of our checks that its default branch requires. Absent where GitHub does not say. */
+  requires: string[] | undefined;
   /** The labels by which it was placed. */
   labels: string[];
   /** The blob id of the assignment that it is to hold. */
@@ -64,7 +64,7 @@ export function standingOf(assessment: Assessment, plan: RepoPlan, deviations: D
     adoptedAt: adoptedAt(assessment),
     checks: history.open ? repo.checks : "fine",
     inCi: history.open !== undefined && now - (repo.checksRunningSince ?? 0) < LONGEST_CI_MS,
-    requires: ourRequiredChecks(repo),
+    requires: repo.requiredChecks && ourRequiredChecks(repo),
     labels,
     assignment: target?.desired?.managed[ASSIGNMENT_FILE]?.blob,
   };
@@ -101,7 +101,7 @@ export function unknownStanding(
     adoptedAt: undefined,
     checks: "fine",
     inCi: false,
-    requires: [],
+    requires: undefined,
     labels,
     assignment: undefined,
   };

@@ -60,7 +60,8 @@ export class Delivery {
     const before = await readPull(github, repo, pull);
     if (before.state === "OPEN" || (before.state === "MERGED" && before.head === describedHead)) {
       const after = await editPull(github, repo, pull, edit);
-      if (after.state !== "MERGED" || after.head === describedHead) return;
+      const expected = edit.state === "closed" ? "CLOSED" : "OPEN";
+      if (after.state === expected || (after.state === "MERGED" && after.head === describedHead)) return;
       // Only the first mark is read, so an empty one keeps us from vouching for someone else's.
       await editPull(github, repo, pull, {
         title: before.title,
@@ -79,7 +80,7 @@ export class Delivery {
   /** Gives the URL of the pull request. */
   async propose(step: Exclude<PullStep, { do: "withdraw" }>): Promise<string> {
     const [github, repo] = [this.#github, this.#repo];
-    const { assessment, policy } = this.#seen;
+    const { assessment, policy, standing } = this.#seen;
     const { labels, auto_merge } = policy.rollout.pull_requests;
     const method = auto_merge && mayAutoMerge(assessment) ? assessment.repo.autoMergeMethod : undefined;
     const receipt = this.#receipt();
@@ -98,7 +99,7 @@ export class Delivery {
       step.do === "update" && (step.pull.base !== content.base || assessment.history.onBranch !== receipt.change);
     const verdict = step.do === "open" ? await verdictOnDelivery(this.#seen) : undefined;
     const made = step.do === "open" || isOutdated ? await this.#push(content.title, receipt.change) : undefined;
-    if (made && verdict) this.#org.verdicts.set(`${repo} ${made}`, { verdict, policy: policy.commit });
+    if (made && verdict) this.#org.verdicts.set(`${repo} ${made}`, { verdict, policy: policy.commit, standing });
     await this.#confirmPolicy();
     const pull = await this.#post(step, content, made ?? assessment.repo.branch?.id);
     this.#tell({ open: "opened", reopen: "reopened", update: "updated" }[step.do], pull.url);

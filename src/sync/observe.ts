@@ -76,14 +76,12 @@ export async function observeOne(org: Org, github: GitHub, name: string, basis: 
   if (!raw || !isTarget(home, raw)) return undefined;
   const repo = snapshotFrom(raw);
   const policy = await org.policy(github, home);
-  const directory = await org.directory(
-    github,
-    home,
-    policy,
-    Math.max(basis.since, Math.min(repo.createdAt, Date.now())),
-  );
+  const ledger = await org.ledger(github, home);
+  // Another instance may have recorded a change of teams. Held against older teams, that would look like a move back.
+  const since = Math.max(basis.since, Math.min(repo.createdAt, Date.now()), org.ledgerFile.last?.at ?? 0);
+  const directory = await org.directory(github, home, policy, since);
   await refreshProperties(github, org.owner, directory, repo, basis.afterEvent || directory.propertiesAt < basis.since);
-  const setting = { home, policy, directory, ledger: await org.ledger(github, home) };
+  const setting = { home, policy, directory, ledger };
   const reader = new Reader(github, org.cache);
   const known = treesIn(raw);
   const read: Look["read"] = (work) => reader.finish(reader.settle(org.fullName(repo.name), work, known));

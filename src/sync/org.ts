@@ -5,21 +5,23 @@ import { GitHubError } from "../github/client/errors.ts";
 import type { GitHub } from "../github/client/github.ts";
 import { Features } from "../github/features.ts";
 import { type HomeSnapshot, homeFields, homeFrom, type RawHome } from "../github/home-query.ts";
-import { nameOf, objectsThrough, type RawCommit } from "../github/objects.ts";
-import { ReadCache, Reader } from "../github/reader.ts";
+import { nameOf, type RawCommit } from "../github/objects.ts";
+import { ReadCache } from "../github/reader.ts";
 import { type RawRepo, repoFragment } from "../github/repo-query.ts";
-import type { Archive } from "../rollout/archive.ts";
+import { type Archive, parseArchive } from "../rollout/archive.ts";
 import { type Deviation, nextDeviations } from "../rollout/deviations.ts";
 import type { Fleet } from "../rollout/fleet.ts";
-import { type Ledger, readLedger } from "../rollout/ledger.ts";
+import { type Ledger, parseLedger } from "../rollout/ledger.ts";
 import type { Policy } from "../rollout/policy.ts";
 import type { Standing } from "../rollout/standing.ts";
 import type { Verdict } from "../rollout/verdict.ts";
+import { describeProblem } from "../text/place.ts";
+import { UserError } from "../text/user-error.ts";
 import { type Directory, directoryKey, readDirectory } from "./directory.ts";
 import { loadPolicy, PolicyError } from "./load-policy.ts";
 import type { StewardEvent, StewardOptions } from "./steward.ts";
+import { StoredFile } from "./stored.ts";
 
-export const LEDGER_FILE = "ledger.json";
 /** A write that comes later than this after a look has waited for something, and asks for the policy again. */
 export const POLICY_FRESH_MS = 20_000;
 
@@ -55,8 +57,14 @@ export class Org {
   readonly inSurveyTurn = pLimit(1);
   /** For each survey under way, the repos that other jobs have looked at meanwhile. */
   readonly sightings = new Set<Map<number, Sighting>>();
-  /** The committed report that was read or written last, with its blob's id. */
-  archive: (Archive & { id: string | undefined }) | undefined;
+  readonly reportFile = new StoredFile("report.json", this.cache, {
+    parse: parseArchive,
+    refusal: (problem) => new UserError(describeProblem(problem)),
+  });
+  readonly ledgerFile = new StoredFile("ledger.json", this.cache, {
+    parse: parseLedger,
+    refusal: (problem) => new PolicyError([problem]),
+  });
   /** Deviations that have been seen since the report was last published. They may be over before it is. */
   readonly glimpsed = new Map<string, Deviation>();
   /** When the dashboard or the report was last written. */
@@ -64,14 +72,13 @@ export class Org {
   /** The policy commit that was seen last, and when. */
   policyHead: string | undefined;
   policyHeadAt = 0;
-  /** On the commits of pull requests that were just opened, by "owner/name commit", with the policy's commit. */
-  readonly verdicts = new LRUCache<string, { verdict: Verdict; policy: string }>({ max: 1000 });
+  /** On the commits of pull requests that were just opened, by "owner/name commit", with what they rest on. */
+  readonly verdicts = new LRUCache<string, { verdict: Verdict; policy: string; standing: Standing }>({ max: 1000 });
   /** Whether some wave has ever been seen with a release. */
   started = false;
 
   #policy: { commit: string; loaded: Promise<Policy> } | undefined;
   #directory: { key: string; directory: Directory } | undefined;
-  #ledger: { commit: string | undefined; ledger: Ledger } | undefined;
 
   constructor({ github, policyRepo, hasPeers = false, onEvent = () => {}, onProgress = () => {} }: StewardOptions) {
     this.github = github;
@@ -105,7 +112,7 @@ export class Org {
   ): Promise<{ home: HomeSnapshot; replies: Reply<RawRepo>[] }> {
     const { login } = await github.identity();
     const { features } = this;
-    const otherAuthors = [...(this.#ledger?.ledger.authors ?? [])].filter((author) => author !== login);
+    const otherAuthors = [...(this.ledgerFile.last?.value.authors ?? [])].filter((author) => author !== login);
     const size = repos.length > 1 ? this.batchSize : new BatchSize(2, 2);
     const [first, ...replies] = await features.ask(() => {
       const questions = repos.map((repo) => ({ repo: this.fullName(repo), fields: "...Repo" }));
@@ -160,17 +167,10 @@ export class Org {
     return directory;
   }
 
-  async ledger(github: GitHub, { name, reports, known }: HomeSnapshot): Promise<Ledger> {
-    if (this.#ledger && this.#ledger.commit === reports?.id) return this.#ledger.ledger;
-    const reader = new Reader(github, this.cache);
-    const content =
-      reports &&
-      (await reader.finish(
-        reader.settle(name, (need) => objectsThrough(need).tree(reports.tree).read(LEDGER_FILE), known),
-      ));
-    const ledger = readLedger(content, (await github.identity()).login);
-    this.#ledger = { commit: reports?.id, ledger };
-    return ledger;
+  /** Whom this process acts as counts among its authors. */
+  async ledger(github: GitHub, home: HomeSnapshot): Promise<Ledger> {
+    const ledger = await this.ledgerFile.read(github, home);
+    return { ...ledger, authors: new Set([(await github.identity()).login, ...ledger.authors]) };
   }
 }
 

@@ -10,7 +10,7 @@ import { gatesOf } from "../rollout/promote.ts";
 import { marked, readMark, unmarked } from "../rollout/receipt.ts";
 import type { Issue } from "../rollout/snapshot.ts";
 import { brokenPolicyBody, expiryWarning, warningKey } from "../rollout/texts/issue.ts";
-import { commitReport, readArchive } from "./archive.ts";
+import { commitReport } from "./archive.ts";
 import { writesAfter } from "./follow-up.ts";
 import type { Job } from "./job.ts";
 import { PolicyError } from "./load-policy.ts";
@@ -28,18 +28,23 @@ export async function publish(org: Org, routine: GitHub, job: Extract<Job, { kin
   // These few writes are how people see a rollout, so they do not wait for the budget that it has spent.
   const github = routine.inLane("rollback");
   const { home } = await org.look(routine, []);
-  const ledger = await org.ledger(routine, home);
   const isDashboard = (body: string): boolean => readMark(body, dashboardMark) !== undefined;
-  const dashboard = home.hasIssues ? await findIssue(routine, home.name, ledger.authors, isDashboard) : undefined;
+  const dashboardBy = async (authors: Set<string>): Promise<Issue | undefined> =>
+    home.hasIssues ? findIssue(routine, home.name, authors, isDashboard) : undefined;
+  const showFailure = async (error: unknown, dashboard: Issue | undefined): Promise<never> => {
+    if (error instanceof PolicyError && dashboard)
+      await showDashboard(org, github, dashboard, brokenPolicyBody(error.problems), 0);
+    throw error;
+  };
+  const ledger = await org
+    .ledger(routine, home)
+    .catch(async (error) => showFailure(error, await dashboardBy(new Set([(await routine.identity()).login]))));
+  const dashboard = await dashboardBy(ledger.authors);
   const { survey, jobs } = await org
     .inSurveyTurn(() => surveyFor(org, routine, job, dashboard))
-    .catch(async (error) => {
-      if (error instanceof PolicyError && dashboard)
-        await showDashboard(org, github, dashboard, brokenPolicyBody(error.problems), 0);
-      throw error;
-    });
+    .catch((error) => showFailure(error, dashboard));
 
-  const archive = await readArchive(org, routine, home);
+  const archive = await org.reportFile.read(routine, home);
   const glimpsed = [...org.glimpsed.keys()];
   const fleet = { ...fleetOnRecord(org, survey, archive), home };
   const report = publishableReport(fleet, Date.now());

@@ -31,12 +31,15 @@ function newDeviations(need: Need, push: Push, fullName: string, look: Look): De
   const { assessment, standing, policy, ledger } = look;
   const { history, repo } = assessment;
   const objects = objectsThrough(need);
-  // The policy and our deliveries may have moved on, so files are held to the assignment of their own time.
   const heldAt = (commit: string): Delivery | undefined => {
     const tree = objects.commit(commit)?.tree;
     return tree === undefined ? undefined : deliveryHeldIn(tree, objects, ledger);
   };
-  const foundAt = (commit: string, delivered: Delivery | undefined): Deviation[] => {
+  // If the repo has moved on, so may our deliveries have, and its files are held to the assignment of their own time.
+  // Both ends are held to the same one, or an older drift would pass for the pusher's.
+  const isLatest = repo.head?.commit === push.after;
+  const delivered = isLatest ? history.delivered : (heldAt(push.after) ?? heldAt(push.before));
+  const foundAt = (commit: string): Deviation[] => {
     const tree = objects.commit(commit)?.tree;
     if (!tree) return [];
     const subject = { ...assessment, history: { ...history, delivered } };
@@ -47,11 +50,8 @@ function newDeviations(need: Need, push: Push, fullName: string, look: Look): De
   const isOurs = ({ pullRequestUrl }: Deviation): boolean =>
     history.merged.some(({ url, receipt, trusted }) => url === pullRequestUrl && trusted && receipt !== undefined);
 
-  const found =
-    repo.head?.commit === push.after
-      ? standing.deviations
-      : foundAt(push.after, heldAt(push.after) ?? heldAt(push.before)).filter((entry) => !isOurs(entry));
+  const found = isLatest ? standing.deviations : foundAt(push.after).filter((entry) => !isOurs(entry));
   if (found.length === 0) return [];
-  const older = foundAt(push.before, heldAt(push.before) ?? history.delivered);
+  const older = foundAt(push.before);
   return found.filter(({ key }) => !older.some((old) => old.key === key));
 }

@@ -3,7 +3,6 @@ import { tallyOf } from "../report/fleet/summary.ts";
 import { type Fleet, publishableReport, reportOf } from "../rollout/fleet.ts";
 import type { FleetReport } from "../rollout/fleet-report.ts";
 import { hasStarted } from "../rollout/policy.ts";
-import { readArchive } from "./archive.ts";
 import { checkCommit, previewPlan } from "./check.ts";
 import { writesAfter } from "./follow-up.ts";
 import { type Job, laneOf } from "./job.ts";
@@ -53,7 +52,7 @@ export function createSteward(options: StewardOptions): Steward {
     sweep: () => sweep(org, org.github),
     async report(readers) {
       const survey = org.survey ?? (await surveyOrg(org, org.github)).survey;
-      const archive = org.archive ?? (await readArchive(org, org.github, survey.home));
+      const archive = org.reportFile.last?.value ?? (await org.reportFile.read(org.github, survey.home));
       return reportFor(readers, fleetOnRecord(org, survey, archive));
     },
     async preview(readers, ref) {

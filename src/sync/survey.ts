@@ -72,10 +72,11 @@ class Pass {
     const now = Date.now();
     const { home } = await org.look(github, []);
     const policy = proposed ?? (await org.policy(github, home));
+    const ledger = await org.ledger(github, home);
     const directory = await (proposed
       ? readDirectory({ github, owner: org.owner, discreet: home.public }, policy, true)
       : org.directory(github, home, policy, "whole"));
-    const setting = { home, policy, directory, ledger: await org.ledger(github, home) };
+    const setting = { home, policy, directory, ledger };
     return new Pass(org, github, setting, now, findUnchecked ? (await github.identity()).appId : undefined);
   }
 

@@ -1,7 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { parseArchive } from "../../src/rollout/archive.ts";
+import { deviationsIn } from "../../src/rollout/blame.ts";
+import type { Assessment } from "../../src/rollout/classify.ts";
+import { parseLedger } from "../../src/rollout/ledger.ts";
 import { readRollout } from "../../src/rollout/schema.ts";
+import { labelsIn } from "../../src/rollout/select.ts";
 import { writeFiles } from "../support/repo.ts";
 import { hooksteward } from "../support/run.ts";
 import { tempRepo } from "../support/temp.ts";
@@ -45,10 +50,33 @@ describe("what users stored in format 1 opens whole", () => {
         ],
         exclude: [{ repos: ["sandbox-*"], reason: "Throwaway code" }],
         exceptions: [{ commands: ["sudo apt-get *"], owner: "@acme/infra", expires: "2027-06-30" }],
+        moves: [{ repos: ["sandbox-billing"], reason: "Retired from production", expires: "2027-06-30" }],
         pull_requests: { labels: ["hooks"], auto_merge: true, max_open: 50 },
         required_check: true,
       },
     });
+  });
+
+  test("a ledger, whose labels are still those of its rollout", () => {
+    const ledger = parseLedger(readFileSync(path("ledger.json")));
+    const rollout = readRollout("rollout.yml", stored("rollout.yml"));
+    expect([...(ledger?.labels.keys() ?? [])]).toEqual(rollout.ok && labelsIn(rollout.value));
+    expect(ledger?.labels.get("team platform: write")).toEqual(new Set([1010]));
+    expect(ledger).toMatchObject({
+      authors: new Set(["hooksteward[bot]"]),
+      assignments: new Set(["fda9970ef8dc58a2521cfe8d078fd7ed912cf0a3"]),
+      required: new Map([["hooksteward/baseline", new Set([1010])]]),
+    });
+  });
+
+  test("a dated report, whose open drift is known again", () => {
+    const { deviations } = JSON.parse(stored("report.json"));
+    expect(parseArchive(readFileSync(path("report.json")))?.deviations).toEqual(deviations);
+    const [open] = deviations;
+    const repo = { id: 1010, createdAt: Date.parse("2027-01-01T00:00:00Z") };
+    const drift = [{ path: ".github/hooks/gate.json", change: "missing" }];
+    const [again] = deviationsIn({ repo, drift, offSwitches: [], obstacles: [] } as Assessment, () => open, 0);
+    expect([again.subject, again.key]).toEqual([open.subject, open.key]);
   });
 
   test("an audit log", async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { lastChange } from "../../src/github/lookups.ts";
 import { folderTree } from "../../src/repo/folder-tree.ts";
 import { memoryTree } from "../../src/repo/memory-tree.ts";
 import { readDay } from "../../src/rollout/dates.ts";
@@ -156,4 +157,10 @@ describe("docs/rollout.md", () => {
     expect(examples.length).toBeGreaterThan(2);
     for (const text of examples) rolloutOf(text.includes("waves:") ? text : `waves: [{ name: a, repos: a }]\n${text}`);
   });
+});
+
+test("an author's name of any length takes little room in the report", async () => {
+  const commit = { oid: "c", committedDate: "", author: { name: "x".repeat(1e6), user: null } };
+  const cause = await lastChange("acme/api", "c", "path").parse({ history: { nodes: [commit] } }, undefined as never);
+  expect(cause?.author).toBe(`${"x".repeat(99)}…`);
 });

@@ -15,17 +15,19 @@ import {
   report,
   SCRIPT,
   script,
+  smallPolicy,
   sync,
   writesDuring,
 } from "./support.ts";
 
 const SETTINGS = ".claude/settings.json";
 const OFF = { [SETTINGS]: '{ "disableAllHooks": true }' };
+const REPORTS = "hooksteward/reports";
 const HOUR = 3_600_000;
 
 /** What the dated report holds, oldest first. */
 function recorded(github: Sandbox, repo?: string): Deviation[] {
-  const { deviations } = JSON.parse(github.policy.file("report.json", "hooksteward/reports") ?? "");
+  const { deviations } = JSON.parse(github.policy.file("report.json", REPORTS) ?? "");
   return deviations.filter((one: Deviation) => one.repo === (repo ?? one.repo)).reverse();
 }
 
@@ -127,6 +129,100 @@ test("a force push back to an old release is not blamed on whoever merged that r
   await app.advance(5 * 60_000);
   const forced = { kind: "drift", route: "force push", by: "mallory", pullRequestUrl: null };
   expect(recorded(github)).toMatchObject([forced, forced]);
+});
+
+test("whoever pushes to a repo that has drifted already is not blamed for that", async () => {
+  const github = await deliveredOrg(["api"]);
+  const api = github.repo("api");
+  const old = api.checkout();
+  github.policy.commit(release(2));
+  await sync(github);
+  mergeAll(github);
+  api.commit(old, { as: "mallory" });
+  const app = await appFor(github);
+  api.commit({ ".vscode/settings.json": "{}" }, { as: "bystander" });
+  await app.idle();
+  await app.advance(5 * 60_000);
+  const unheard = { kind: "drift", author: "mallory", by: null };
+  expect(recorded(github)).toMatchObject([unheard, unheard]);
+});
+
+test("each of many drifted files has its commit, and keeps its one entry as others are mended", async () => {
+  const paths = Array.from({ length: 14 }, (_, index) => `.github/hooks/scripts/${index + 10}.sh`);
+  const policy = { ...smallPolicy(), ...Object.fromEntries(paths.map((path) => [`baseline/all/${path}`, script(1)])) };
+  const github = await deliveredOrg(["api"], { policy });
+  const commit = github.repo("api").commit(Object.fromEntries(paths.map((path) => [path, null])));
+  await sync(github);
+  github.repo("api").commit({ [paths[0]]: script(1) });
+  await sync(github);
+  expect(recorded(github).map((entry) => entry.commit)).toEqual(paths.map(() => commit));
+});
+
+test("the list is bounded, and loses nothing that the branch has not held to its end", async () => {
+  const github = await deliveredOrg(["api", "web"]);
+  for (const name of ["api", "web"]) github.repo(name).commit({ [GATE]: null });
+  await sync(github);
+  const [[api], [web]] = [recorded(github, "api"), recorded(github, "web")];
+  const after = (entry: Deviation, index: number) => new Date(Date.parse(entry.seenAt) + index).toISOString();
+  // Since api drifted, web has drifted again and again. Its newest entry is the true one.
+  const others = Array.from({ length: 10_050 }, (_, index) => {
+    const seenAt = after(api, index + 1);
+    return { ...web, key: `${index}`, seenAt, ...(index % 2 && { endedAt: seenAt, outcome: "mended" }) };
+  });
+  const deviations = [{ ...web, seenAt: after(api, 20_000) }, ...others.reverse(), api];
+  github.policy.commit({ "report.json": JSON.stringify({ version: 1, repos: [], deviations }) }, { branch: REPORTS });
+  github.clock.advance(HOUR);
+  onlyPull(github.repo("api")).merge();
+  await sync(github);
+  expect(recorded(github, "api")).toMatchObject([{ key: api.key, outcome: "mended" }]);
+  await sync(github);
+  expect([recorded(github, "api").length, recorded(github).length]).toEqual([1, 10_001]);
+  expect(recorded(github).at(-1)).toMatchObject({ key: web.key, endedAt: null });
+});
+
+test.each([
+  ["report.json", (text: string) => text.replace('"private":true', '"private":"yes"')],
+  ["report.json", (text: string) => text.replace('"version": 1', '"version": 2')],
+  ["ledger.json", (text: string) => text.slice(0, -9)],
+  ["ledger.json", (text: string) => text.replace('"version":1', '"version":2')],
+])("a %s that cannot be read is not replaced by an empty one", async (file, spoil) => {
+  const github = await deliveredOrg(["api"]);
+  github.repo("api").commit(OFF);
+  await sync(github);
+  const spoilt = github.policy.commit({ [file]: spoil(github.policy.file(file, REPORTS) ?? "") }, { branch: REPORTS });
+  const { code, stdout, stderr } = await cli(github, ["sync"]);
+  expect(stdout + stderr).toMatch(new RegExp(`${file}.*${REPORTS}.*revert`, "s"));
+  expect([code === 0, github.policy.head(REPORTS)]).toEqual([false, spoilt]);
+});
+
+test("the dashboard says so when the ledger cannot be read", async () => {
+  const github = await orgWith([]);
+  await sync(github, github.appEnv);
+  github.policy.commit({ "ledger.json": "{" }, { branch: REPORTS });
+  await appFor(github);
+  expect(github.policy.issues("open").map(({ body }) => body)).toEqual([expect.stringMatching(/CAUTION.*ledger/s)]);
+});
+
+test("what the org has stopped asking for is not called mended, and nor is what GitHub has stopped showing", async () => {
+  const github = await deliveredOrg(["api", "web"]);
+  github.repo("api").protect({ checks: [CHECK] });
+  await sync(github);
+  github.repo("api").unprotect();
+  github.repo("web").commit(OFF);
+  await sync(github);
+  const refusal = { status: 200, body: { errors: [{ message: "Field 'rules' doesn't exist on type 'Ref'" }] } };
+  const showAgain = github.faults.inject(({ body }) => /\brules\(/.test(JSON.stringify(body)), refusal, {
+    times: Infinity,
+  });
+  await sync(github);
+  expect(recorded(github, "api")).toMatchObject([{ endedAt: null }]);
+  showAgain();
+  github.policy.commit({ "rollout.yml": oneWave("release: none", "required_check: false") });
+  await sync(github);
+  expect([...recorded(github, "api"), ...recorded(github, "web")]).toMatchObject([
+    { kind: "required-check", outcome: "accepted" },
+    { kind: "off-switch", outcome: "removed" },
+  ]);
 });
 
 test("only a mending is called mended, and a repo that cannot be read ends nothing", async () => {

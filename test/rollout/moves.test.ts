@@ -100,3 +100,15 @@ test("a repo does not shed its place while it is unreadable, archived or out of 
   setAside(false);
   expect(Object.values(await states(github))).toEqual(["bypassed", "bypassed", "bypassed"]);
 });
+
+test("a repo that another instance saw join a team is not taken to have left it", async () => {
+  const { github, repos } = await governed(["api"]);
+  const app = await appFor(github);
+  github.webhooks.hold();
+  repos[0].setTeam("platform", "maintain");
+  await sync(github, github.appEnv);
+  mergeAll(github);
+  await github.webhooks.release((held) => held.filter(({ event }) => event === "pull_request"));
+  await app.idle();
+  expect([repos[0].issues(), (await report(github)).deviations]).toEqual([[], []]);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Sandbox } from "../sandbox/index.ts";
+import type { App } from "../support/app.ts";
 import {
   appFor,
   BRANCH,
@@ -12,6 +13,7 @@ import {
   rows,
   SCRIPT,
   script,
+  smallPolicy,
   states,
   sync,
   writesDuring,
@@ -53,6 +55,14 @@ describe("a pull request that a person settles just after our look", () => {
     expect([pull.body.includes("Withdrawn"), await states(github)]).toEqual([false, { api: "current" }]);
   });
 
+  test("is declined as it was offered, when closed as it is being updated", async () => {
+    const { github, pull, body } = await offered();
+    github.policy.commit(release(2));
+    github.faults.before(EDIT_PULL, () => pull.close());
+    await sync(github, github.appEnv);
+    expect([pull.body, deliveries(github).length]).toEqual([body, 1]);
+  });
+
   test.each([
     ["mutation updateRefs", "behind", 1],
     [EDIT_PULL, "current", 0],
@@ -69,7 +79,10 @@ describe("a pull request that a person settles just after our look", () => {
 describe("the App's check on its own new pull request", () => {
   /** The App has opened it, and has not heard of that yet. */
   async function opened(beforeOpening = (_: Sandbox): unknown => undefined) {
-    const github = await orgWith(["api"]);
+    const strict = "$&{ name: strict, topics: [pci], release: latest, mode: enforce }$&";
+    const github = await orgWith(["api"], {
+      policy: smallPolicy(oneWave("release: latest").replace("\n  - ", strict)),
+    });
     github.faults.before(OPEN_PULL, () => beforeOpening(github));
     github.webhooks.hold();
     const app = await appFor(github);
@@ -106,6 +119,20 @@ describe("the App's check on its own new pull request", () => {
     });
     await hear();
     expect(pull.check(CHECK)?.conclusion).toBe("failure");
+  });
+
+  test.each([
+    ["a sweep has seen that", (app: App) => app.sweep()],
+    ["it has waited long", (app: App) => app.advance(20 * 60_000)],
+  ])("fails the audit files in a repo that has joined an enforcing wave, once %s", async (_, wait) => {
+    const { github, app, pull, hear } = await opened();
+    const api = github.repo("api");
+    const audit = api.head(BRANCH);
+    api.setTopics(["pci"]);
+    await wait(app);
+    await hear();
+    const results = api.checkRuns(audit).map(({ conclusion }) => conclusion);
+    expect([pull.state, [...new Set(results)]]).toEqual(["open", ["failure"]]);
   });
 
   test("fails, and withdraws it, after a pause whose webhook was lost", async () => {

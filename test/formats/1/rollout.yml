@@ -15,6 +15,8 @@ exceptions:
     owner: "@acme/infra"
     ticket: SEC-1
     expires: 2027-06-30
+moves:
+  - { repos: [sandbox-billing], reason: Retired from production, expires: 2027-06-30 }
 pull_requests: { title: "chore: {action} the hooks", labels: [hooks], auto_merge: true, max_open: 50 }
 required_check: true
 paused: false
