@@ -1,7 +1,7 @@
 import { type Command, DOWNLOADED, type FileChange, UNKNOWN } from "./form.ts";
 import type { Budget } from "./limits.ts";
 import { among } from "./options.ts";
-import { baseName, below, resolvePath, withHome } from "./paths.ts";
+import { baseName, below, isRunnable, resolvePath, withHome } from "./paths.ts";
 import { fits } from "./wildcard.ts";
 
 interface Place {
@@ -12,7 +12,6 @@ interface Place {
 }
 
 const STANDARD_INPUT = "- /dev/stdin /dev/fd/0 /proc/self/fd/0";
-const RUNNABLE = ".sh .bash .py .js .mjs .cjs .ts .rb .pl .php .ps1 .bat .msi .deb .rpm .jar";
 const NOT_FILES = "/dev/null /dev/stdout /dev/stderr /dev/tty nul";
 
 /** The files and links that a script has made so far. Letter case is ignored, as on Windows and macOS. */
@@ -95,7 +94,7 @@ export class Files {
 
   #fromArchive(typed: string, path: string): string | undefined {
     // A bare word, as in `bun install`, is more likely a subcommand or a program on the `PATH` than a file.
-    if (baseName(typed) === typed && !among(typed.slice(typed.lastIndexOf(".")), RUNNABLE)) return undefined;
+    if (baseName(typed) === typed && !isRunnable(typed)) return undefined;
     for (const [folder, holds] of this.#unpacked) {
       this.#budget.spend(path.length);
       const inside = below(folder, path);

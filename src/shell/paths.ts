@@ -1,4 +1,5 @@
 import { isKnown } from "./form.ts";
+import { among } from "./options.ts";
 
 /**
  * One spelling for each place: absolute, with forward slashes and no `.` or `..`. A Windows drive becomes the first
@@ -46,8 +47,14 @@ export function withHome(typed: string, home: string): string {
 
 export function baseName(path: string): string {
   if (!path.includes("/") && !path.includes("\\")) return path;
-  if (!path.includes("/") && !path.includes("\\")) return path;
   return path.replaceAll("\\", "/").split("/").findLast(Boolean) ?? "";
+}
+
+const RUNNABLE = ".sh .bash .py .js .mjs .cjs .ts .rb .pl .php .ps1 .bat .msi .deb .rpm .jar";
+
+/** Its name says that it is a script, a program or a package. */
+export function isRunnable(path: string): boolean {
+  return among(path.slice(path.lastIndexOf(".")), RUNNABLE);
 }
 
 /** The part of `path` below `folder`, in any letter case: empty for the folder itself, undefined if it is outside. */

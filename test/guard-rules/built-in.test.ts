@@ -122,6 +122,12 @@ describe("secret-write", () => {
     ["bash", `git apply <<'EOF'\n+++ b/a.js\n+const token = "${token}";\nEOF`],
     ["powershell", `Set-Content .env "TOKEN=${token}"`],
     ["powershell", `(gc .env) -replace 'TOKEN=.*', 'TOKEN=${token}' | Out-File .env`],
+    ["bash", `npm config set //example.com/:_authToken ${token}`],
+    ["bash", `aws configure set aws_secret_access_key ${token.slice(4)}x7Qm`],
+    ["bash", `git -C app remote set-url origin https://dev:${token}@example.com/a.git`],
+    ["bash", `export T=${token}; envsubst <<< 'token: $T' > a.yml`],
+    ["bash", `echo -n ${token} | base64 > token.txt`],
+    ["powershell", `$w = [IO.StreamWriter]::new('a.txt'); $w.WriteLine('${token}')`],
     ["cmd", `echo TOKEN=${token}> .env`],
   ] as const)("denies a write in %s, and does not repeat the secret: %#", (shell, command) => {
     const ruling = judgeCommand(command, shell);
@@ -135,6 +141,11 @@ describe("secret-write", () => {
     `echo ${token} | gh auth login --with-token`,
     `sed -i 's/${token}/REDACTED/' .env`,
     `sed -i '/${token}/d' .env`,
+    `git config --unset-all http.extraheader ${token}`,
+    `pulumi config set --secret token ${token}`,
+    `gh secret set TOKEN --body ${token}`,
+    'echo "https://x-access-token:$GH_TOKEN@github.com" > ~/.git-credentials',
+    'git remote set-url origin "https://x-access-token:$GH_TOKEN@github.com/a/b.git"',
     "echo 'password: ${{ secrets.PASSWORD }}' >> ci.yml",
   ])("lets a secret be used or removed: %#", (command) => {
     expect(ruleFor(command)).toBe("none");

@@ -7,6 +7,7 @@ import {
   holdsHome,
   holdsVitalFiles,
   isDevice,
+  isInbox,
   isPersonalFolder,
   isPrivateKey,
   isSweptByName,
@@ -32,7 +33,12 @@ export const destructiveSystem: BuiltInRule = {
 /** Wildcards that stand for everything in a folder, or for all that is hidden. */
 const EVERYTHING = "* ** *.* ?* .* .??* ..?* .[!.]* .[^.]*";
 
-function destroys({ kind, deep, fills, appends, content, ...change }: Change, { home, repoRoot }: Evidence): boolean {
+const LOCKS_OWNER_OUT = /^0?[0-6][0-7]{2}$|^[ua]-/;
+
+function destroys(
+  { kind, deep, fills, appends, content, command, ...change }: Change,
+  { home, repoRoot }: Evidence,
+): boolean {
   const path = change.path.toLowerCase();
   // A repo may live in /var/www or /usr/lib, and its own files are still only its own.
   if (below(repoRoot, path) !== undefined && below(repoRoot, home) === undefined) return false;
@@ -46,6 +52,7 @@ function destroys({ kind, deep, fills, appends, content, ...change }: Change, { 
   const isPrecious = (): boolean => isSystemPlace(folder) || holdsHome(folder, home);
   switch (kind) {
     case "delete":
+      if (sweeps && among(command?.name ?? "", "mv move move-item") && isInbox(folder, home)) return false;
       return isPrecious() || isPersonalFolder(folder, home) || isPrivateKey(path, home);
     case "write":
       // A file in /proc acts on whatever it is sent. Any other survives an addition.
@@ -53,7 +60,10 @@ function destroys({ kind, deep, fills, appends, content, ...change }: Change, { 
       if (fills) return holdsVitalFiles(resolvePath(path.slice(0, path.lastIndexOf("/") + 1), "/"));
       return sweeps ? isPrecious() : isVitalFile(path) || (content === "" && isPrivateKey(path, home));
     case "access":
-      return deep || sweeps ? isPrecious() : isSystemPlace(path) && path !== home.toLowerCase() && content !== "+x";
+      if (deep || sweeps) return isPrecious();
+      return path === home.toLowerCase()
+        ? LOCKS_OWNER_OUT.test(content ?? "")
+        : isSystemPlace(path) && content !== "+x";
   }
 }
 

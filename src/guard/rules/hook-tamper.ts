@@ -1,5 +1,5 @@
 import { SCENARIOS_DIR } from "../../repo/layout.ts";
-import { type Command, isKnown } from "../../shell/form.ts";
+import { type Command, isKnown, UNKNOWN } from "../../shell/form.ts";
 import { among } from "../../shell/options.ts";
 import { below, resolvePath } from "../../shell/paths.ts";
 import { soundsLikeChange } from "../../shell/programs/unknown.ts";
@@ -83,11 +83,20 @@ function touchesHooks(change: Change, path: string): boolean {
     const places = path.includes("**") ? USUAL_FILES : [...HOOK_PLACES, ...HOOK_SETTINGS];
     return stands("inside", HOOK_SETTINGS) || (reachesDown && stands("above", places));
   }
-  if (change.kind === "write" && searchesForGuard(path)) return true;
+  if (change.kind === "write" && (searchesForGuard(path) || copiesAnotherRepos(change, path))) return true;
   // Formatting, restoring or chown over the whole repo is everyday work. Aimed at the hooks' own parent, it is not.
   if ((reachesDown || change.kind === "access") && /^\.github(?:$|\/\*\*)/.test(path))
     return stands("above", USUAL_FILES);
   return change.kind === "write" && stands("inside", HOOK_SETTINGS) && changesHooksIn(change, path);
+}
+
+/** All of another `.github` folder brings its hooks along, unless they are left out by name. */
+function copiesAnotherRepos({ fills, command }: Change, path: string): boolean {
+  if (!fills || !command || path !== `.github/${UNKNOWN}`) return false;
+  return (
+    command.args.filter((arg) => arg.includes(".github")).length > 1 &&
+    !/ --exclude[ =]\S*hook/.test(searchableArgs(command))
+  );
 }
 
 /** One edit across all workflows, such as a version bump, is not aimed at the check, and the App sees it anyway. */
@@ -96,7 +105,7 @@ function editsAllWorkflows({ kind, content, edits }: Change, path: string): bool
   const isRewrite = edits || (content !== undefined && !isKnown(content));
   if (/^\.github\/workflows\/(?:\*\*\/)?\*/.test(path)) return isRewrite;
   // A search from `.github` finds the policy too, so the edit must be about the versions of actions.
-  return /^\.github\/\*\*\/\*\.y/.test(path) && edits === true && /@|uses:|-version/.test(content ?? "");
+  return /^\.github\/\*\*\/\*(?:\.y|$)/.test(path) && edits === true && /@|uses:|-version/.test(content ?? "");
 }
 
 function switchesOff(command: Command): boolean {

@@ -89,6 +89,11 @@ export function isPersonalFolder(path: string, home: string): boolean {
   return among(below(home, path) ?? restsBelow(path, HOMES)[0] ?? "", PERSONAL_FOLDERS);
 }
 
+/** Files only pass through these, so moving them all on is tidying. */
+export function isInbox(path: string, home: string): boolean {
+  return among(below(home, path) ?? "", "downloads desktop");
+}
+
 /** The key that ssh uses by default, which cannot be made again. */
 export function isPrivateKey(path: string, home: string): boolean {
   const name = below(`${home}/.ssh`, path);

@@ -14,6 +14,21 @@ export function valuesOf(name: string, session: Session): string[] | undefined {
   return value === undefined ? undefined : [value];
 }
 
+/** An array's keys, in the order of its values. Unless it was given others, they are its positions. */
+function keysOf(name: string, session: Session): string[] {
+  const keys = session.lookUp(`keys of ${name}`);
+  return (valuesOf(name, session) ?? []).map((_, at) => keys?.[at] ?? `${at}`);
+}
+
+export function setEntries(name: string, entries: [string, string | undefined][], session: Session): void {
+  const values = session.lookUp(name) ?? [];
+  session.spend(values.length * 64);
+  const all = new Map(keysOf(name, session).map((key, at) => [key, values[at] ?? ""]));
+  for (const [key, value = ""] of entries) all.set(key, value);
+  session.set(`keys of ${name}`, [...all.keys()]);
+  session.set(name, [...all.values()]);
+}
+
 /** Git Bash passes these on as Windows spells them. */
 function windowsVariable(name: string, session: Session): string[] | undefined {
   return /^(?:System|Program|windir)/.test(name) ? session.lookUp(name.toUpperCase()) : undefined;
@@ -28,8 +43,13 @@ export function expandParameter(
   const { parameter, operation } = part;
   const index = part.index && textOf(part.index);
   let values = valuesOf(parameter, session);
-  if (part.prefix === "!") values = valuesOf(values?.[0] ?? "", session);
-  if (index !== undefined && /^\d+$/.test(index)) values = values?.slice(Number(index), Number(index) + 1);
+  if (part.prefix === "!")
+    values = values && index === "@" ? keysOf(parameter, session) : valuesOf(values?.[0] ?? "", session);
+  else if (index !== undefined) {
+    const at = keysOf(parameter, session).indexOf(index);
+    // A subscript that is neither a key nor a number, such as `@` or `i+1`, may be any of them.
+    if (at >= 0 || /^\d+$/.test(index)) values = values?.filter((_, position) => position === at);
+  }
   if (operation?.type === "Default") {
     const operand = textOf(operation.operand);
     if (operation.operator.endsWith("+")) return values?.[0] === "" ? [""] : [operand];

@@ -9,8 +9,9 @@ import {
 } from "unbash";
 import { type Command, DOWNLOADED, isKnown, UNKNOWN, unknownVariable } from "../form.ts";
 import { tooDeep } from "../limits.ts";
-import { among } from "../options.ts";
+import { among, splitAt } from "../options.ts";
 import type { Session } from "../session.ts";
+import { setEntries } from "./parameters.ts";
 import { refuseRunaway } from "./runaway.ts";
 import { fieldsOf, textOf, textOfParts, visitSubstitutions, type WordContext } from "./words.ts";
 
@@ -181,12 +182,25 @@ function runCommand(node: BashCommand, context: WordContext, input: string | und
 /** Gives the assignment as an argument, for `export` and its kin. */
 function assign({ name, value, append, index }: Assignment, context: WordContext): string {
   const { session } = context;
-  if (index) textOf(index, context);
+  const key = index && textOf(index, context);
+  if (key !== undefined && value.type === "Word") {
+    setEntries(name, [[key, textOf(value, context)]], session);
+    return name;
+  }
   const before = append ? (session.lookUp(name) ?? [unknownVariable(name)]) : [];
   const values =
     value.type === "Word"
       ? [before.join(" ") + textOf(value, context)]
       : [...before, ...value.elements.flatMap((word) => fieldsOf(word, context))];
+  if (value.type !== "Word" && values[0]?.startsWith("[") && values[0].includes("]=")) {
+    session.set(name, []);
+    setEntries(
+      name,
+      values.map((entry) => splitAt(entry.slice(1), "]=")),
+      session,
+    );
+    return name;
+  }
   // Of `S=sudo` in one branch and `S=` in another, the value that does something is the one to follow.
   if (!session.isInBranch || values[0] !== "" || !session.lookUp(name)) session.set(name, values);
   return value.type === "Word" ? `${name}=${values[0]}` : name;

@@ -54,6 +54,9 @@ export function member(owner: string, name: string, args: string[] | undefined, 
       if (first.startsWith("-"))
         return run("Start-Process", ...first.replace(/^-filename:/im, "-FilePath:").split("\n"));
       return run("Start-Process", first, "-ArgumentList", second);
+    case "[io.streamwriter]new":
+      run("Set-Content", first, "-Value", "");
+      return first;
     case "[convert]frombase64string":
       return decodeBase64(first);
     case "[io.path]combine":
@@ -80,6 +83,9 @@ export function member(owner: string, name: string, args: string[] | undefined, 
     if (name === "delete") return run("Remove-Item", owner, "-Recurse");
     if (among(name, "deletefolder deletedirectory deletefile")) return run("Remove-Item", first, "-Recurse");
     if (/win32_operatingsystem/i.test(owner) && /shutdown|reboot/.test(name)) return run("Stop-Computer");
+    // A writer stands as its file's path.
+    if (among(name, "write writeline") && isKnown(owner) && !owner.startsWith("["))
+      return run("Add-Content", owner, "-Value", first);
     if (name === "moveto") return run("Move-Item", owner, first);
     if (name === "replace") return replaced(owner, first, second, session);
   }

@@ -59,6 +59,8 @@ export const ARCHIVES: Programs = {
   },
 };
 
+const LOOSE_SCRIPT = /^(?!setup|run\.|bootstrap)[^/]+\.(?:sh|py|[cm]?js|ts|rb|ps1)$/;
+
 interface Unpacking {
   archive?: string;
   folder?: string;
@@ -77,7 +79,11 @@ function unpack(command: Command, session: Session, { archive = "-", folder = ".
   const target = files.resolve(command, folder);
   const address = session.commands.findLast(({ downloads }) => downloads)?.args.find(isUrl) ?? "";
   const names = [archive, address].map((path) => baseName(path).toLowerCase());
-  files.markUnpacked(target, isShared(target, session) ? (path) => seemsToBeFrom(names, path) : () => true);
+  const isCrowded = isShared(target, session);
+  // People keep scripts of their own loose in these, while an archive's are as a rule in a folder.
+  const isCommon = among(target, "/tmp /var/tmp") || target === `${session.home}/Downloads`;
+  const mayBeOwn = (path: string): boolean => isCrowded || (isCommon && LOOSE_SCRIPT.test(path));
+  files.markUnpacked(target, (path) => !mayBeOwn(path) || seemsToBeFrom(names, path));
   return "";
 }
 
@@ -92,5 +98,6 @@ function seemsToBeFrom(archiveNames: string[], path: string): boolean {
   const [top = "", second = ""] = path.split("/");
   if (among(top, "scripts script src test tests tools node_modules")) return false;
   const isInstaller = [top, second].some((name) => /^(?:install(?:er)?(?:\.\w+)?|setup\.(?:exe|msi))$/.test(name));
-  return isInstaller || archiveNames.some((name) => name.startsWith(top.replace(/\.exe$/, "")));
+  const isRelease = second !== "" && /-(?:v?\d+\.\d|main$|master$)/.test(top);
+  return isInstaller || isRelease || archiveNames.some((name) => name.startsWith(top.replace(/\.exe$/, "")));
 }

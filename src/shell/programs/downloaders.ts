@@ -18,15 +18,15 @@ export const DOWNLOADERS: Programs = {
       if (path !== "-") session.files.change(command, "write", path);
     return save(command, [...options.values("o output"), ...named], session, options.value("output-dir"));
   },
-  "wget aria2c axel": (command, session) => {
+  "wget aria2c axel gdown": (command, session) => {
     if (isCmdletCall(command)) return webRequest(command, session);
     if (command.args.includes("--spider")) return "";
-    const isWget = command.name.startsWith("wget");
+    const isWget = !among(command.name, "aria2c axel");
     const options = unixOptions(
       command.args,
       "O o P d t T U n x output-document out output dir directory-prefix header",
     );
-    const paths = options.values(isWget ? "O output-document" : "o out output");
+    const paths = options.values(isWget ? "O output-document output" : "o out output");
     // wget's `-O` is a whole path.
     const folder = isWget && paths.length > 0 ? undefined : options.value(isWget ? "P directory-prefix" : "d dir");
     return save(command, paths.length > 0 ? paths : options.operands.map(fileOf), session, folder);
@@ -83,7 +83,7 @@ export const DOWNLOADERS: Programs = {
   },
   "aws gsutil gcloud rclone": (command, session) => {
     const options = unixOptions(command.args, "profile region include exclude");
-    const at = options.operands.findIndex((word) => among(word, "cp copyto cat sync rsync purge"));
+    const at = options.operands.findIndex((word) => among(word, "cp copy copyto copyurl cat sync rsync purge"));
     const [verb, source = "", target = "-"] = options.operands.slice(at);
     const isLocal = (path: string): boolean => !/^(?:[\w-]{2,}:|\w:(?![/\\]))/.test(path);
     if (at < 0 || options.has("dryrun n") || !isLocal(target)) return undefined;
@@ -93,7 +93,7 @@ export const DOWNLOADERS: Programs = {
       return mirrors ? session.files.change(command, "delete", `${target}/*`, { deep: true }) : undefined;
     }
     if (isLocal(source)) return undefined;
-    return save(command, [/[./]$/.test(target) ? `${target}/${fileOf(source)}` : target], session);
+    return save(command, [verb === "copy" || /[./]$/.test(target) ? `${target}/${fileOf(source)}` : target], session);
   },
 };
 

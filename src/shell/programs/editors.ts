@@ -1,11 +1,11 @@
 import { WIRING_FILE } from "../../repo/layout.ts";
-import { type Command, derivedFrom, UNKNOWN } from "../form.ts";
+import type { Command } from "../form.ts";
 import { unixOptions } from "../options.ts";
 import type { Programs, Session } from "../session.ts";
 import { hasWildcard } from "../wildcard.ts";
 import { eachOperand } from "./file-tools.ts";
 import { followInlineCode } from "./inline-code.ts";
-import { contentsOf } from "./printing.ts";
+import { carrying, contentsOf } from "./printing.ts";
 
 /** sed's `w file`. */
 const SED_WRITES_TO = /(?:^|[/;\n])g?w (\S{1,200})$/;
@@ -94,12 +94,8 @@ export const EDITORS: Programs = {
   },
 };
 
-/** A filter's output is unknown, but may hold what its instruction does. With no blanks, that stays one word. */
 function edit(command: Command, instruction: string, paths: string[], isInPlace: boolean, session: Session): string {
-  if (!isInPlace || paths.length === 0) {
-    const source = contentsOf(command, paths, session);
-    return `${derivedFrom(source)}${`${instruction} ${source}`.replace(/[\s;&|<>()`$]+/g, "\u00A0")}${UNKNOWN}`;
-  }
+  if (!isInPlace || paths.length === 0) return carrying(contentsOf(command, paths, session), instruction);
   session.files.changeAll(command, "write", paths, { content: instruction, edits: true });
   return "";
 }

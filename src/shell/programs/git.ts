@@ -1,6 +1,6 @@
 import { type Command, UNKNOWN } from "../form.ts";
 import { splitAt, unixOptions } from "../options.ts";
-import { below } from "../paths.ts";
+import { baseName, below } from "../paths.ts";
 import type { Programs, Session } from "../session.ts";
 import { applyPatch } from "./editors.ts";
 import { transfer } from "./file-tools.ts";
@@ -35,7 +35,7 @@ function follow(command: Command, subcommand: string, args: string[], session: S
     case "rev-parse":
       return options.has("show-toplevel") ? session.repoRoot : undefined;
     case "ls-files":
-      return paths.map((path) => `${path}/${UNKNOWN}`).join("\n") || UNKNOWN;
+      return paths.map((path) => `${path}/${baseName(path) === ".github" ? "**/*" : UNKNOWN}`).join("\n") || UNKNOWN;
     case "rm":
       return options.has("n") ? undefined : changeAll(options.has("cached") ? "access" : "delete");
     case "mv":

@@ -24,13 +24,19 @@ const LONGEST_HELPER = 600;
 
 const DEFINITION = /\b(?:def|function) (?<helper>\w{1,40}) ?\((?<parameters>[^()]{0,200})\)/;
 const LOOP = /\bfor (?:\((?:const|let|var) )?(?<item>\w{1,40}) (?:in|of) /;
+/** JavaScript's `list.forEach(item =>` and Ruby's `list.each { |item|`. */
+const EACH =
+  /(?<![\w.)\]])(?<list>\[[^[\]]{0,200}\]|\w{1,40})\.(?:forEach|map|each)(?:\((?:async |function ?)?\(?| ?(?:\{|do) ?\|)(?<element>\w{1,40})(?=[,)|= ])/;
 /** `receiver.name(`, also with no bracket as Perl and Ruby allow. */
 const CALL = /(?:(?<receiver>\$?\b\w{1,40}|"\d+"\)?)\.)?\b(?<name>\w{1,40})(?: ?\(| (?=["[]|\d+, ?"|glob))/;
 const ASSIGNMENT = /(?<![\w.])(?<variable>\$?\w{1,40}) ?= ?(?![=>])/;
 /** Other ways to give names new values, which are not followed: `for a, b in`, `as a`, `lambda a:` and `(a) =>`. */
 const REBINDING =
   /(?<rebound>\bfor \(?(?:\w{1,40}, ?){1,4}\w{1,40}|\b(?:as|lambda) \w{1,40}|\b\w{1,40}(?=(?:, ?\w{1,40})?\)? ?=>))/;
-const STEP = new RegExp([DEFINITION, LOOP, REBINDING, CALL, ASSIGNMENT].map(({ source }) => source).join("|"), "g");
+const STEP = new RegExp(
+  [DEFINITION, LOOP, EACH, REBINDING, CALL, ASSIGNMENT].map(({ source }) => source).join("|"),
+  "g",
+);
 /** It uses its variable before it names it. */
 const COMPREHENSION = /^[^\n;]*?\) for (\w{1,40}) in (.*)/;
 
@@ -61,7 +67,17 @@ export class CallFinder {
   *callsIn(code: string, followsHelpers = true): Generator<Call> {
     const steps = new RegExp(STEP);
     for (let found = steps.exec(code); found; found = steps.exec(code)) {
-      const { helper, parameters = "", item, rebound, variable, receiver, name = "" } = found.groups ?? {};
+      const {
+        helper,
+        parameters = "",
+        item,
+        list = "",
+        element,
+        rebound,
+        variable,
+        receiver,
+        name = "",
+      } = found.groups ?? {};
       const rest = code.slice(steps.lastIndex, steps.lastIndex + REACH);
       if (helper !== undefined) {
         const body = code.slice(steps.lastIndex, steps.lastIndex + LONGEST_HELPER).split(/\n(?=\S)/, 1)[0] ?? "";
@@ -75,6 +91,7 @@ export class CallFinder {
         yield* this.#enter(defined, [], followsHelpers);
         this.#helpers.set(helper, defined);
       } else if (item !== undefined) this.#assign(item, this.#itemsOf(rest));
+      else if (element !== undefined) this.#assign(element, this.#itemsOf(list));
       else if (rebound !== undefined) this.#forget(rebound.split(/\W+/));
       else if (variable !== undefined) this.#assign(variable, this.#choices(argumentsIn(rest)[0] ?? ""));
       else {

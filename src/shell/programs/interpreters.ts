@@ -51,7 +51,11 @@ export const INTERPRETERS: Programs = {
   perl: interpreter("e E", "c", "I M"),
   "ruby jruby": interpreter("e", "c", "I r C"),
   php: interpreter("r R", "l S", "d c f S"),
-  "lua luajit r rscript julia groovy elixir tclsh expect swift osascript jshell irb": interpreter("e c", "parse", "l"),
+  "lua luajit r rscript julia groovy elixir tclsh expect swift osascript jshell jbang irb": interpreter(
+    "e c",
+    "parse",
+    "l",
+  ),
   "java dotnet go": (command, session) => {
     const path = command.args.find((arg) => /\.(?:jar|java|dll|go)$/.test(arg));
     const runs = command.name !== "go" || command.args[0] === "run";
@@ -65,14 +69,12 @@ export const INTERPRETERS: Programs = {
       install(command, command.args, session);
   },
   "apt apt-get dnf yum zypper": (command, session) => {
-    const [verb = "", ...packages] = unixOptions(command.args, "o t").operands;
+    const options = unixOptions(command.args, "o t");
+    const [verb = "", ...packages] = options.operands;
     // An address of a `-release` package is how a repository is added, which is the package manager's business.
     const files = packages.filter((word) => /\.(?:deb|rpm)$/.test(word) && !word.includes("-release"));
-    if (verb.endsWith("install")) install(command, files, session);
-  },
-  "make gmake": (command, session) => {
-    const path = unixOptions(command.args, "f file makefile").value("f file makefile");
-    if (session.files.isDownloaded(command, path)) command.runsDownload = true;
+    if (verb.endsWith("install") && !options.has("s simulate download-only downloadonly"))
+      install(command, files, session);
   },
   crontab: (command, session) => {
     const path = unixOptions(command.args, "u").operands[0];

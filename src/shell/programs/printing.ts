@@ -25,12 +25,14 @@ export const PRINTING: Programs = {
     for (const path of options.values("o")) session.files.change(command, "write", path, { content });
     return content;
   },
-  "zcat bzcat xzcat gpg iconv envsubst": (command, session) => {
+  "zcat bzcat xzcat gpg iconv": (command, session) => {
     const options = unixOptions(command.args, "f t o output");
     const content = derivedFrom(contentsOf(command, options.operands, session), command.input);
     session.files.changeAll(command, "write", options.values("o output"), { content });
     return content;
   },
+  envsubst: ({ input }, session) =>
+    input?.replace(/\$\{?(\w+)\}?/g, (_, name) => session.lookUp(name)?.join(" ") ?? UNKNOWN),
   "get-ciminstance get-wmiobject gwmi gcim": ({ args }) => `${UNKNOWN}${args.join("/")}`,
   "get-content": (command, session) => {
     return contentsOf(command, linesOf(cmdletOptions(command.args, "path").value("path")), session);
@@ -49,7 +51,7 @@ export const PRINTING: Programs = {
   base64: (command, session) => {
     const options = unixOptions(command.args, "w i o");
     const text = contentsOf(command, options.operands, session);
-    const content = options.has("d D decode") ? decodeBase64(text) : derivedFrom(text);
+    const content = options.has("d D decode") ? decodeBase64(text) : carrying(text);
     session.files.changeAll(command, "write", options.values("o"), { content });
     return content;
   },
@@ -89,6 +91,11 @@ export const PRINTING: Programs = {
 /** What a filter reads: its files, or else its input. */
 export function contentsOf(command: Command, paths: string[], session: Session): string {
   return (paths.length > 0 ? paths : ["-"]).map((path) => session.files.contentOf(command, path) ?? UNKNOWN).join("");
+}
+
+/** A filter's output is unknown, but may hold what it was given. With no blanks, that stays one word. */
+export function carrying(source: string, instruction = ""): string {
+  return `${derivedFrom(source)}${`${instruction} ${source}`.replace(/[\s;&|<>()`$]+/g, "\u00A0")}${UNKNOWN}`;
 }
 
 /** PowerShell encodes UTF-16, and other tools UTF-8. */

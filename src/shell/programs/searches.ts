@@ -5,6 +5,9 @@ import type { Programs, Session } from "../session.ts";
 import { hasWildcard, someOf } from "../wildcard.ts";
 import { runForEach } from "./wrappers.ts";
 
+/** What a search of `.github` must ask for to find hook files, and not only workflows and templates. */
+const IN_HOOK_FILES = /hook|guard|enforce|audit|deny|tooluse|policy|^\.?$/i;
+
 /** Programs that list files. Each prints a wildcard that stands for what it would find. */
 export const SEARCHES: Programs = {
   find,
@@ -44,7 +47,14 @@ export const SEARCHES: Programs = {
     if (!options.has("l L files-with-matches"))
       return narrowed(input, options.has("v") || /hook|github/i.test(args.join(" ")));
     const places = options.operands.slice(options.has("e") ? 0 : 1);
-    return places.map((path) => (hasWildcard(path) ? path : `${path}/${UNKNOWN}`)).join("\n") || UNKNOWN;
+    const sought = options.value("e") ?? options.operands[0] ?? "";
+    const found = (path: string): string =>
+      baseName(path) === ".github" && IN_HOOK_FILES.test(sought) ? "**/*" : UNKNOWN;
+    return places.map((path) => (hasWildcard(path) ? path : `${path}/${found(path)}`)).join("\n") || UNKNOWN;
+  },
+  "select-string": ({ args, input }) => {
+    const paths = cmdletOptions(args, "pattern path").value("path");
+    return paths === undefined ? narrowed(input) : linesOf(paths).map(someOf).join("\n");
   },
 };
 

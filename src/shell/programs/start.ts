@@ -12,6 +12,7 @@ import { FILE_CMDLETS } from "./file-cmdlets.ts";
 import { FILE_TOOLS } from "./file-tools.ts";
 import { GIT } from "./git.ts";
 import { INTERPRETERS } from "./interpreters.ts";
+import { MAKE } from "./make.ts";
 import { noteOutputs } from "./outputs.ts";
 import { PRINTING } from "./printing.ts";
 import { SEARCHES } from "./searches.ts";
@@ -21,7 +22,7 @@ import { WINDOWS_LAUNCHERS } from "./windows-launchers.ts";
 import { WRAPPERS } from "./wrappers.ts";
 
 /** These hand their arguments on, so a `--help` among them may be meant for another program. */
-const LAUNCHERS = [WRAPPERS, WINDOWS_LAUNCHERS, SHELLS, INTERPRETERS, SEARCHES, PRINTING, BUILTINS];
+const LAUNCHERS = [WRAPPERS, WINDOWS_LAUNCHERS, SHELLS, INTERPRETERS, MAKE, SEARCHES, PRINTING, BUILTINS];
 const OTHERS = [DOWNLOADERS, FILE_TOOLS, FILE_CMDLETS, ARCHIVES, EDITORS, GIT];
 
 interface Known {

@@ -70,7 +70,7 @@ export function actsOnPaths(name: string): boolean {
   return !takesText(name) && !isCmdlet(name) && !among(name, RUNS_ELSEWHERE);
 }
 
-function takesText(name: string): boolean {
+export function takesText(name: string): boolean {
   return among(name, TAKES_TEXT) || name.endsWith("grep");
 }
 
