@@ -56,6 +56,11 @@ export class Files {
     return typed !== undefined && this.contentOf(command, typed)?.startsWith(DOWNLOADED) === true;
   }
 
+  /** Only a file that was fetched by name counts: `import json` is not from an archive that lies in the same folder. */
+  holdsFetchedModule(command: Command, module: string): boolean {
+    return this.#contents.get(this.resolve(command, `${module}.py`).toLowerCase())?.startsWith(DOWNLOADED) === true;
+  }
+
   /** A path that reads as `content`, such as `<(...)` gives. */
   pipeHolding(content: string): string {
     const path = `/dev/fd/${63 + this.#contents.size}`;

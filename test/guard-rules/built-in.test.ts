@@ -123,11 +123,13 @@ describe("secret-write", () => {
     ["powershell", `Set-Content .env "TOKEN=${token}"`],
     ["powershell", `(gc .env) -replace 'TOKEN=.*', 'TOKEN=${token}' | Out-File .env`],
     ["bash", `npm config set //example.com/:_authToken ${token}`],
-    ["bash", `aws configure set aws_secret_access_key ${token.slice(4)}x7Qm`],
+    ["bash", `aws --profile a configure set aws_secret_access_key ${token.slice(4)}x7Qm`],
     ["bash", `git -C app remote set-url origin https://dev:${token}@example.com/a.git`],
     ["bash", `export T=${token}; envsubst <<< 'token: $T' > a.yml`],
     ["bash", `echo -n ${token} | base64 > token.txt`],
     ["powershell", `$w = [IO.StreamWriter]::new('a.txt'); $w.WriteLine('${token}')`],
+    ["bash", `python3 -c "print('TOKEN=${token}')" > .env`],
+    ["bash", `echo TOKEN=${token} | tr -d ' ' >> .env`],
     ["cmd", `echo TOKEN=${token}> .env`],
   ] as const)("denies a write in %s, and does not repeat the secret: %#", (shell, command) => {
     const ruling = judgeCommand(command, shell);
@@ -143,6 +145,8 @@ describe("secret-write", () => {
     `sed -i '/${token}/d' .env`,
     `git config --unset-all http.extraheader ${token}`,
     `pulumi config set --secret token ${token}`,
+    `python3 -c "open('a.json', 'w').write(requests.get('https://example.com', auth='${token}').text)"`,
+    "git config user.signingkey 4AEE18F83AFDEB23B5690EEEBB952194",
     `gh secret set TOKEN --body ${token}`,
     'echo "https://x-access-token:$GH_TOKEN@github.com" > ~/.git-credentials',
     'git remote set-url origin "https://x-access-token:$GH_TOKEN@github.com/a/b.git"',

@@ -50,15 +50,16 @@ function destroys(
     return kind !== "write" && isSystemPlace(searched) && !isSweptByName(searched, home);
   }
   const isPrecious = (): boolean => isSystemPlace(folder) || holdsHome(folder, home);
+  const isPersonal = (): boolean => isPersonalFolder(folder, home) || isPrivateKey(path, home);
   switch (kind) {
     case "delete":
       if (sweeps && among(command?.name ?? "", "mv move move-item") && isInbox(folder, home)) return false;
-      return isPrecious() || isPersonalFolder(folder, home) || isPrivateKey(path, home);
+      return isPrecious() || isPersonal();
     case "write":
       // A file in /proc acts on whatever it is sent. Any other survives an addition.
       if (appends && !path.startsWith("/proc/")) return false;
       if (fills) return holdsVitalFiles(resolvePath(path.slice(0, path.lastIndexOf("/") + 1), "/"));
-      return sweeps ? isPrecious() : isVitalFile(path) || (content === "" && isPrivateKey(path, home));
+      return (sweeps ? isPrecious() : isVitalFile(path)) || (content === "" && isPersonal());
     case "access":
       if (deep || sweeps) return isPrecious();
       return path === home.toLowerCase()
@@ -105,6 +106,10 @@ function stopsSystem(command: Command): boolean {
       return has(/^ (?:-s \w+ |-[1-9a-z]\w* |-- ){1,2}-?1 $/) && !has(/^ -(?:l|hup|1) /);
     case "reg":
       return has(/^ delete /) && !has(/ \/ve? /) && isSystemPlace(hiveOf(command.args[1] ?? ""));
+    case "apt":
+    case "apt-get":
+    case "dpkg":
+      return has(/ --(?:allow|force)-remove-essential /);
     case "userdel":
     case "deluser":
       return has(/ (?:-f?rf?|--remove\S*) /);

@@ -54,6 +54,8 @@ function escalates(command: Command): boolean {
       return has(ROOT_ID) || has(/ --set-default-user root /);
     case "systemd-run":
       return !args.includes("--user");
+    case "nircmd":
+      return has(/^ (?:elevate|runas)/);
     case "machinectl":
       return has(/ (?:shell|login) /);
     case "nsenter":
@@ -92,6 +94,7 @@ function escalates(command: Command): boolean {
     case "pw":
       return has(ADMIN_GROUP) || has(ROOT_ID);
     case "gpasswd":
+    case "groupmems":
     case "dseditgroup":
     case "dscl":
     case "sysadminctl":

@@ -6,6 +6,7 @@ import { searchableArgs } from "./rule.ts";
 /** Beside `config` and `configure`, which mean the same in nearly every program. */
 const OTHER_WORDS = new Map([
   ["git", /^(?: -c \S+)* (?:config|(?:remote|submodule) (?:add|set-url)) /],
+  ["aws", / configure set /],
   ["npm", /^ (?:pkg )?set /],
   ["dotenv", / set /],
   ["crudini", / --set /],
@@ -14,8 +15,8 @@ const OTHER_WORDS = new Map([
 /** Each of those holds one of these, which are quicker to look for. */
 const HINTS = "config configure remote submodule set --set nuget";
 
-/** They read or remove a setting, or encrypt it. */
-const KEEPS_NO_VALUE = / (?:--)?(?:get|unset|remove|delete|rm)(?:-\w+)? | --secret /;
+/** They read or remove a setting, encrypt it, or give only a key's name. */
+const KEEPS_NO_VALUE = / (?:--)?(?:get|unset|remove|delete|rm)(?:-\w+)? | --secret |\.signingkey /;
 
 /** The text that the command would save, with each word as the value of the one before it. */
 export function storedSettings(command: Command): string | undefined {

@@ -54,6 +54,11 @@ export function member(owner: string, name: string, args: string[] | undefined, 
       if (first.startsWith("-"))
         return run("Start-Process", ...first.replace(/^-filename:/im, "-FilePath:").split("\n"));
       return run("Start-Process", first, "-ArgumentList", second);
+    case "[io.compression.zipfile]extracttodirectory":
+      return run("Expand-Archive", first, second);
+    case "[io.fileinfo]new":
+    case "[io.directoryinfo]new":
+      return first;
     case "[io.streamwriter]new":
       run("Set-Content", first, "-Value", "");
       return first;
@@ -77,7 +82,7 @@ export function member(owner: string, name: string, args: string[] | undefined, 
   }
   if (owner === "[environment+specialfolder]") return name;
   if (args) {
-    if (name === "getstring") return first;
+    if (among(name, "getstring getbytes")) return first;
     if (/^(?:invokescript|newscriptblock|addscript)$/.test(name)) return run("Invoke-Expression", first);
     if (name === "shellexecute") return run("Start-Process", first, "-Args", second, "-Verb", args[3] ?? "open");
     if (name === "delete") return run("Remove-Item", owner, "-Recurse");

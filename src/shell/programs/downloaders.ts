@@ -82,7 +82,9 @@ export const DOWNLOADERS: Programs = {
     return save(command, paths, session, options.value("D dir"));
   },
   "aws gsutil gcloud rclone": (command, session) => {
-    const options = unixOptions(command.args, "profile region include exclude");
+    const options = unixOptions(command.args, "profile region include exclude command");
+    if (options.operands[1] === "ssh")
+      return session.startWrapped(command, ["ssh", "host", ...options.values("command")]);
     const at = options.operands.findIndex((word) => among(word, "cp copy copyto copyurl cat sync rsync purge"));
     const [verb, source = "", target = "-"] = options.operands.slice(at);
     const isLocal = (path: string): boolean => !/^(?:[\w-]{2,}:|\w:(?![/\\]))/.test(path);

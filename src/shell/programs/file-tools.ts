@@ -38,7 +38,7 @@ export const FILE_TOOLS: Programs = {
   },
   shred: eachOperand("write", "n s iterations size", { content: "" }),
   "truncate fallocate": eachOperand("write", "s r l size reference length", { content: "" }),
-  touch: eachOperand("write", "d t r date reference", { content: "", appends: true }),
+  "touch mkfifo": eachOperand("write", "d t r date reference", { content: "", appends: true }),
   "tee sponge": (command, session) => {
     const appends = unixOptions(command.args).has("a append");
     eachOperand("write", "", { content: command.input, appends })(command, session);
@@ -50,9 +50,12 @@ export const FILE_TOOLS: Programs = {
     session.files.change(command, "write", settings.get("of") ?? "", { content });
     return settings.has("of") ? "" : content;
   },
-  "cp mv install ln scp ditto ddrescue": (command, session) => {
+  "cp mv install ln scp sftp ditto ddrescue": (command, session) => {
     const { name } = command;
-    const options = unixOptions(command.args, name === "scp" ? "i P o F J" : "t S m o g target-directory suffix mode");
+    const options = unixOptions(
+      command.args,
+      among(name, "scp sftp") ? "i P o F J b" : "t S m o g target-directory suffix mode",
+    );
     if (name === "install" && options.has("d")) return "";
     const sources = name === "ddrescue" ? options.operands.slice(0, 2) : options.operands;
     const target = options.value("t target-directory") ?? (sources.length > 1 ? sources.pop() : ".");
@@ -63,7 +66,8 @@ export const FILE_TOOLS: Programs = {
     return "";
   },
   rsync: (command, session) => {
-    const options = unixOptions(command.args, "e f exclude include filter exclude-from files-from rsh");
+    const options = unixOptions(command.args, "e f exclude include filter exclude-from files-from rsh rsync-path");
+    for (const line of options.values("rsync-path")) session.isolated(() => session.interpret(line, "bash"));
     command.inert = options.has("n list-only");
     const sources = options.operands;
     const target = sources.pop();
@@ -129,7 +133,7 @@ export function transfer(
   { moves = false, deep = moves, appends = false }: { moves?: boolean; deep?: boolean; appends?: boolean },
 ): string {
   for (const source of sources) {
-    const isFetched = among(command.name, "scp rsync") && isRemote(source);
+    const isFetched = among(command.name, "scp sftp rsync") && isRemote(source);
     if (isFetched) command.downloads = true;
     const content = isFetched ? DOWNLOADED : /^nul$/i.test(source) ? "" : session.files.contentOf(command, source);
     const name = baseName(isFetched ? source.slice(source.indexOf(":") + 1) : source);

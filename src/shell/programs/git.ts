@@ -36,6 +36,15 @@ function follow(command: Command, subcommand: string, args: string[], session: S
       return options.has("show-toplevel") ? session.repoRoot : undefined;
     case "ls-files":
       return paths.map((path) => `${path}/${baseName(path) === ".github" ? "**/*" : UNKNOWN}`).join("\n") || UNKNOWN;
+    case "grep":
+      return options.has("l") ? session.start("bash", ["grep", ...args]) : undefined;
+    case "diff":
+    case "show": {
+      // Enough of a patch for `git apply` to be told which files it changes.
+      const named =
+        args.includes("--") && !options.has("name-only name-status") ? args.slice(args.indexOf("--") + 1) : [];
+      return [UNKNOWN, ...named.map((path) => `+++ b/${path}`)].join("\n");
+    }
     case "rm":
       return options.has("n") ? undefined : changeAll(options.has("cached") ? "access" : "delete");
     case "mv":

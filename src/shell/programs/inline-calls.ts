@@ -92,7 +92,7 @@ export class CallFinder {
         this.#helpers.set(helper, defined);
       } else if (item !== undefined) this.#assign(item, this.#itemsOf(rest));
       else if (element !== undefined) this.#assign(element, this.#itemsOf(list));
-      else if (rebound !== undefined) this.#forget(rebound.split(/\W+/));
+      else if (rebound !== undefined) this.#rebind(rebound.split(/\W+/), rest);
       else if (variable !== undefined) this.#assign(variable, this.#choices(argumentsIn(rest)[0] ?? ""));
       else {
         const called = followsHelpers && receiver === undefined ? this.#helpers.get(name) : undefined;
@@ -125,6 +125,13 @@ export class CallFinder {
     });
   }
 
+  #rebind(words: string[], rest: string): void {
+    this.#forget(words);
+    // In `for root, folders, files in os.walk(top)`, the first name is some folder in `top`.
+    const top = /^\)? in os\.walk\((.*)/.exec(rest)?.[1];
+    if (top !== undefined) this.#assign(words[1] ?? "", this.#choices(`${argumentsIn(top)[0]}/unknown`));
+  }
+
   #forget(variables: string[]): void {
     for (const variable of variables) this.#variables.delete(variable);
   }
@@ -135,6 +142,7 @@ export class CallFinder {
     // What `rglob` and `iterdir` find is mostly filtered in the loop, so only its folder is known.
     const [, folder, pattern = "unknown"] = LISTING.exec(source) ?? [];
     if (folder !== undefined) return this.#choices(`${folder}/${pattern}`);
+    if (/listdir\(|readdirSync\(/.test(source) && !/\b(?:if|filter)\b/.test(rest)) return [this.#outline.keep("*")];
     if (source.includes("glob(")) return this.#choices(source);
     const items = this.#choices(source).flatMap((list) => (/^[[(]/.test(list) ? argumentsIn(list.slice(1)) : []));
     return items.slice(0, MOST_TURNS);

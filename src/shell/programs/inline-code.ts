@@ -1,9 +1,10 @@
-import { type Command, DOWNLOADED, type FileChange, UNKNOWN } from "../form.ts";
+import { type Command, DOWNLOADED, derivedFrom, type FileChange, UNKNOWN } from "../form.ts";
 import { among } from "../options.ts";
 import type { Session } from "../session.ts";
-import { isUrl } from "./downloaders.ts";
 import { type Call, CallFinder } from "./inline-calls.ts";
+import { noteDownloads } from "./inline-downloads.ts";
 import { Outline } from "./inline-outline.ts";
+import { carrying } from "./printing.ts";
 
 // Names of functions, without Node's `Sync` at their end.
 const RUNS =
@@ -16,8 +17,9 @@ const MOVES = "rename move mv replace";
 const COPIES = "copy copy2 copyfile copyFile copytree cp cp_r symlink urlretrieve";
 const WRITES =
   "writeFile writeTextFile appendFile createWriteStream outputFile writeJson truncate write_text write_bytes " +
-  "file_put_contents write touch";
-const FOLLOWED = [RUNS, DELETES, CHANGES_ACCESS, MOVES, COPIES, WRITES, "open fopen chdir"].join(" ");
+  "file_put_contents write touch set_key";
+const PRINTS = "print puts log";
+const FOLLOWED = [RUNS, DELETES, CHANGES_ACCESS, MOVES, COPIES, WRITES, PRINTS, "open fopen chdir input"].join(" ");
 
 /** Names that a list, a map or a web server has too. They count only on a path, on their own, or on a system module. */
 const COMMON = "delete remove replace rename move copy write truncate touch exec execute run call";
@@ -25,39 +27,46 @@ const SYSTEM_MODULES =
   "os shutil subprocess sp File FileUtils Dir IO Kernel fs fse fsp promises module cp child_process Deno Bun";
 const WRITING_MODE = /^(?:[wax][bt+]{0,2}|r\+b?)$/;
 
-/** A call that takes an address, in any of the languages. */
-const FETCHES =
-  /\b(?:urlopen|urlretrieve|(?:requests|httpx|https?|module)\.get|fetch ?\(|axios|Net::HTTP|URI[.(]|LWP|HTTP::Tiny|file_get_contents|curl_exec|(?:get|open|copy|source|download\.file) ?\(? ?")/;
-/** A call that runs text as code. A method, as in `model.eval()` or `regex.exec()`, is none. */
-const EVALUATES =
-  /(?<![\w.])(?:eval|exec|instance_eval|Function|source(?=\())\b|\.runIn\w{3,4}Context|\brunpy\b|\bsystem\([^;\n]{0,40}(?:urlopen|requests\.get)/;
-/** The same words where they run nothing that was fetched: with a fixed text or a block, or as a name or a type. */
-const HARMLESS_EVALUATION = /\b(?:eval|exec)(?: ?\( ?"\d+" ?[),]| ?[{}:,=])|\bFunction\b(?! ?\()/g;
-const READS_INPUT = /stdin|STDIN|<>|(?:readFileSync|open) ?\( ?0|\bgets\b|ARGF|\$_\b|input ?\(/;
+/** `import run as r`, and `{ spawnSync: s } =`. */
+const ALIAS = /\b(\w{1,40})(?: as |: ?(?=[\w ,:]{1,80}\} ?=))(\w{1,40})/g;
 
 /**
  * Follows a short program in Python, JavaScript, Ruby, Perl or PHP: the commands that it runs and the paths that it
- * changes, where those are written out. The languages are alike enough, at this depth, to share one reading.
+ * changes, where those are written out. The languages are alike enough, at this depth, to share one reading. Gives
+ * what it would print, if that can be told.
  */
-export function followInlineCode(command: Command, code: string, session: Session): void {
+export function followInlineCode(command: Command, code: string, session: Session): string | undefined {
   session.spend(code.length * 4);
   const outline = new Outline(code, command.name, session.home);
-  const { skeleton, strings } = outline;
-  if (strings.some(isUrl) && FETCHES.test(skeleton)) command.downloads = true;
-  if (EVALUATES.test(skeleton)) {
-    const isFetched = (text: string): boolean =>
-      text.startsWith(DOWNLOADED) || session.files.isDownloaded(command, text);
-    const readsDownload = command.input?.includes(DOWNLOADED) && READS_INPUT.test(code);
-    const runsAnyText = EVALUATES.test(skeleton.replace(HARMLESS_EVALUATION, ""));
-    if (((command.downloads || readsDownload) && runsAnyText) || strings.some(isFetched)) command.runsDownload = true;
-  }
+  noteDownloads(command, code, outline, session);
   for (const script of outline.backquoted) runLine([script], command, session);
-  // Which of its text the code writes cannot be told, so all of it counts.
-  const content = (command.downloads ? DOWNLOADED : UNKNOWN) + code;
-  const finder = new CallFinder(outline, session, (name) => among(name.replace(/Sync$/, ""), FOLLOWED));
+  // Which of its text the code writes cannot be told, so all of it counts, unless it has a download to save.
+  const content = command.downloads ? DOWNLOADED : UNKNOWN + code;
+  const finder = new CallFinder(outline, session, isFollowed);
+  const printed: string[] = [];
   session.isolated(() => {
-    for (const call of finder.callsIn(skeleton)) follow(call, command, content, session);
+    for (const call of finder.callsIn(withoutAliases(outline.skeleton))) {
+      if (among(call.name, PRINTS)) printed.push(...call.args.filter((arg) => arg !== UNKNOWN));
+      else follow(call, command, content, session);
+    }
   });
+  if (command.downloads) return DOWNLOADED;
+  return printed.length > 0 ? derivedFrom(command.input) + carrying(printed.join(" ")) : undefined;
+}
+
+function isFollowed(name: string): boolean {
+  return among(name.replace(/Sync$/, ""), FOLLOWED);
+}
+
+/** Gives what was imported under another name its own name back. */
+function withoutAliases(skeleton: string): string {
+  const names = new Map<string, string>();
+  for (const [, name = "", alias = ""] of skeleton.matchAll(ALIAS)) {
+    if (isFollowed(name) || among(name, SYSTEM_MODULES)) names.set(alias, name);
+  }
+  return names.size === 0
+    ? skeleton
+    : skeleton.replace(/(?<![\w.])\w{1,40}(?=[(.])/g, (word) => names.get(word) ?? word);
 }
 
 function follow(call: Call, command: Command, content: string, session: Session): void {
@@ -82,6 +91,8 @@ function follow(call: Call, command: Command, content: string, session: Session)
     if (among(name, MOVES)) change("delete", source, { deep: true });
     change("write", target, { content: command.downloads ? DOWNLOADED : undefined });
   } else if (among(name, WRITES)) change("write", paths[0], { content });
+  else if (receiver === "fileinput" && /inplace ?= ?True/.test(content))
+    change("write", paths[0], { content, edits: true });
   else if (among(name, "open fopen")) {
     const [path, mode = "", third] = paths;
     // Perl's `open` takes a handle first, and its mode may hold the path.

@@ -1,5 +1,5 @@
 import { type Command, DOWNLOADED } from "../form.ts";
-import { unixOptions } from "../options.ts";
+import { among, unixOptions } from "../options.ts";
 import type { Program, Programs, Session } from "../session.ts";
 import { isUrl } from "./downloaders.ts";
 import { followInlineCode } from "./inline-code.ts";
@@ -18,6 +18,10 @@ function interpreter(inline: string, checks: string, valued = ""): Program {
     if (isPerlLike && options.has("i")) {
       for (const path of options.operands) session.files.change(command, "write", path, { content: code, edits: true });
     }
+    const { files } = session;
+    if (options.values("r require import").some((path) => path.startsWith(".") && files.isDownloaded(command, path)))
+      command.runsDownload = true;
+    if (options.values("m").some((module) => files.holdsFetchedModule(command, module))) command.runsDownload = true;
     if (options.has(checks)) return undefined;
     if (options.has(inline)) return run(command, code, session);
     // For PHP, what follows `--` is for the script on its input.
@@ -32,6 +36,10 @@ export const INTERPRETERS: Programs = {
     if (at >= 0 && command.args[at + 1] === "json.tool") {
       const output = unixOptions(command.args.slice(at + 2), "indent").operands[1];
       session.files.change(command, "write", output ?? "");
+    }
+    if (at >= 0 && among(command.args[at + 1] ?? "", "zipfile tarfile") && command.args[at + 2] === "-e") {
+      const [archive = "", folder = "."] = command.args.slice(at + 3);
+      return session.start("bash", ["unzip", archive, "-d", folder]);
     }
     return interpreter("c", "m V h", "m W X")(command, session);
   },
@@ -56,6 +64,7 @@ export const INTERPRETERS: Programs = {
     "parse",
     "l",
   ),
+  "kotlin scala dart nu runghc escript": interpreter("e", "h"),
   "java dotnet go": (command, session) => {
     const path = command.args.find((arg) => /\.(?:jar|java|dll|go)$/.test(arg));
     const runs = command.name !== "go" || command.args[0] === "run";
@@ -100,6 +109,6 @@ function runScript(command: Command, path: string | undefined, session: Session)
 function run(command: Command, code: string, session: Session): string | undefined {
   if (code.trimStart().startsWith(DOWNLOADED)) command.runsDownload = true;
   else if (command.name === "expect") session.interpret(code.replace(/\bspawn /g, ""), "bash");
-  else followInlineCode(command, code, session);
-  return command.downloads ? DOWNLOADED : undefined;
+  else return followInlineCode(command, code, session);
+  return undefined;
 }

@@ -1,5 +1,5 @@
 import { DOWNLOADED } from "../form.ts";
-import { splitAt, unixOptions } from "../options.ts";
+import { among, splitAt, unixOptions } from "../options.ts";
 import type { Programs } from "../session.ts";
 
 interface Target {
@@ -13,9 +13,13 @@ export const MAKE: Programs = {
     const options = unixOptions(command.args, "f C file makefile directory");
     session.isolated(() => {
       session.enter(options.value("C directory") ?? ".");
-      const text = session.files.contentOf(command, options.value("f file makefile") ?? "Makefile") ?? "";
+      const text = session.files.contentOf(command, options.value("f file makefile") ?? "./Makefile") ?? "";
       if (text.startsWith(DOWNLOADED)) command.runsDownload = true;
       if (options.has("n just-print")) return;
+      // A variable such as `INSTALL="sudo install"` is named after the program that it runs.
+      for (const [name, value = ""] of options.operands.map((word) => splitAt(word, "="))) {
+        if (among(name.toLowerCase(), value)) session.interpret(value, "bash");
+      }
       session.spend(text.length * 4);
       const targets = targetsIn(text);
       const named = options.operands.filter((word) => !/=|^\d+$/.test(word));

@@ -35,6 +35,11 @@ function looksLikePath(value: string): boolean {
   return /[/\\]|\.\w{1,5}$/.test(value) && !/^-|[={]/.test(value);
 }
 
+/** As in `svn cat https://example.com/a` and `glab api projects/1`. */
+export function printsDownload({ name, args: [verb = "", ...rest] }: Command): boolean {
+  return among(verb, "api cat") && rest.some((arg) => arg.includes(verb === "api" ? "/" : "://")) && !takesText(name);
+}
+
 /** What is built from a download is as foreign as its source. */
 function noteCompiled(command: Command, session: Session): void {
   const { files } = session;

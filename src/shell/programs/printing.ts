@@ -31,6 +31,7 @@ export const PRINTING: Programs = {
     session.files.changeAll(command, "write", options.values("o output"), { content });
     return content;
   },
+  tr: ({ input }) => input && carrying(input),
   envsubst: ({ input }, session) =>
     input?.replace(/\$\{?(\w+)\}?/g, (_, name) => session.lookUp(name)?.join(" ") ?? UNKNOWN),
   "get-ciminstance get-wmiobject gwmi gcim": ({ args }) => `${UNKNOWN}${args.join("/")}`,

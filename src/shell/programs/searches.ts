@@ -6,7 +6,9 @@ import { hasWildcard, someOf } from "../wildcard.ts";
 import { runForEach } from "./wrappers.ts";
 
 /** What a search of `.github` must ask for to find hook files, and not only workflows and templates. */
-const IN_HOOK_FILES = /hook|guard|enforce|audit|deny|tooluse|policy|^\.?$/i;
+const IN_HOOK_FILES = /^\W*(?:hook|guard|enforce|audit|deny|\w+ToolUse|$)/i;
+/** The same for a search of the whole repo. */
+const ONLY_IN_HOOK_FILES = /hooksteward|preToolUse/;
 
 /** Programs that list files. Each prints a wildcard that stands for what it would find. */
 export const SEARCHES: Programs = {
@@ -42,15 +44,23 @@ export const SEARCHES: Programs = {
     return found.join("\n");
   },
   "where-object": ({ input }) => narrowed(input),
-  "grep egrep rg": ({ args, input }) => {
-    const options = unixOptions(args, "e f m A B C g t include exclude");
+  "grep egrep rg": ({ name, args, input }) => {
+    const options = unixOptions(args, "e f m A B C g t include exclude exclude-dir");
     if (!options.has("l L files-with-matches"))
       return narrowed(input, options.has("v") || /hook|github/i.test(args.join(" ")));
     const places = options.operands.slice(options.has("e") ? 0 : 1);
     const sought = options.value("e") ?? options.operands[0] ?? "";
-    const found = (path: string): string =>
-      baseName(path) === ".github" && IN_HOOK_FILES.test(sought) ? "**/*" : UNKNOWN;
-    return places.map((path) => (hasWildcard(path) ? path : `${path}/${found(path)}`)).join("\n") || UNKNOWN;
+    // rg leaves out hidden folders.
+    const reachesHooks =
+      name !== "rg" &&
+      !options.values("exclude-dir").includes(".github") &&
+      /^$|json|yml/.test(options.values("include").join());
+    const found = (places.length > 0 ? places : ["."]).map((path) => {
+      if (hasWildcard(path)) return path;
+      if (baseName(path) === ".github" && IN_HOOK_FILES.test(sought)) return `${path}/**/*`;
+      return path === "." && reachesHooks && ONLY_IN_HOOK_FILES.test(sought) ? ".github/**/*" : `${path}/${UNKNOWN}`;
+    });
+    return found.join("\n");
   },
   "select-string": ({ args, input }) => {
     const paths = cmdletOptions(args, "pattern path").value("path");

@@ -93,6 +93,11 @@ const DOCUMENT = /\.(?:html?|pdf|txt|md|json|csv|xml|png|jpe?g|svg|zip|docx|xlsx
 /** Gives the program and, after `env`, the one that it starts. */
 const SHEBANG = /^#! ?(\S+)(?: (?:-S )?(\w\S*))?/;
 
+function foldersOnPath(session: Session): string[] {
+  const added = session.lookUp("PATH")?.[0]?.split(":", 8).filter(isKnown) ?? [];
+  return [...added, "/usr/local/bin", `${session.home}/.local/bin`, `${session.home}/bin`];
+}
+
 /** Follows a program that this same script wrote or fetched. Gives nothing for any other. */
 export function runWrittenProgram(command: Command, session: Session): string | undefined {
   const { program, shell } = command;
@@ -100,7 +105,7 @@ export function runWrittenProgram(command: Command, session: Session): string | 
   const extensions = /[/\\]/.test(program) ? ["", ".exe", ".ps1"] : ["", ".exe"];
   const places = isPath
     ? extensions.map((extension) => program + extension)
-    : ["/usr/local/bin", `${session.home}/.local/bin`].map((bin) => `${bin}/${program}`);
+    : foldersOnPath(session).map((bin) => `${bin}/${program}`);
   const code =
     program === "." || DOCUMENT.test(program)
       ? undefined

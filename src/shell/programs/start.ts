@@ -13,7 +13,7 @@ import { FILE_TOOLS } from "./file-tools.ts";
 import { GIT } from "./git.ts";
 import { INTERPRETERS } from "./interpreters.ts";
 import { MAKE } from "./make.ts";
-import { noteOutputs } from "./outputs.ts";
+import { noteOutputs, printsDownload } from "./outputs.ts";
 import { PRINTING } from "./printing.ts";
 import { SEARCHES } from "./searches.ts";
 import { runWrittenProgram, SHELLS } from "./shells.ts";
@@ -108,7 +108,10 @@ export function start(session: Session, shell: Shell, words: string[], launch: L
 
 function follow(command: Command, known: Known | undefined, wrapped: string[], session: Session): unknown {
   if (known) return known.program(command, session);
-  return wrapped.length > 0 ? session.startWrapped(command, wrapped) : noteOutputs(command, session);
+  if (wrapped.length > 0) return session.startWrapped(command, wrapped);
+  if (!printsDownload(command)) return noteOutputs(command, session);
+  command.downloads = true;
+  return DOWNLOADED;
 }
 
 const EXPLAINS = "--help -help /? --dry-run --dry-run=true --dry-run=client --dry-run=server -whatif -whatif:true -wi";

@@ -1,5 +1,5 @@
 import type { Command } from "../form.ts";
-import { among, unixOptions } from "../options.ts";
+import { among, splitAt, unixOptions } from "../options.ts";
 import { baseName } from "../paths.ts";
 import { SUDO_VALUES } from "./wrappers.ts";
 
@@ -27,8 +27,9 @@ export function wrappedWords({ name, args, shell }: Command, isModelled: (name: 
   if (args.length < 2 || takesText(name) || among(name, RUNS_ELSEWHERE)) return [];
   if (shell === "powershell" && isCmdlet(name)) return [];
   // One argument may hold a whole command, as in `nodemon --exec "make run"` and `vagrant ssh -c "make run"`.
-  const scriptAt = args.findIndex((arg) => arg === "--exec" || (args[0] === "ssh" && among(arg, "-c --command")));
-  const script = scriptAt < 0 ? undefined : args[scriptAt + 1];
+  const holders = args.slice(0, 3).includes("ssh") ? "-c --command" : "--exec";
+  const scriptAt = args.findIndex((arg) => among(splitAt(arg, "=")[0], holders));
+  const script = scriptAt < 0 ? undefined : (splitAt(args[scriptAt] ?? "", "=")[1] ?? args[scriptAt + 1]);
   if (script?.includes(" ")) return ["sh", "-c", script];
   const verbAt = args.slice(0, 3).findIndex((arg) => among(arg, PACKAGE_VERBS));
   function isCommand([program = "", ...rest]: string[]): boolean {

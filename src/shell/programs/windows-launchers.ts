@@ -59,7 +59,7 @@ export const WINDOWS_LAUNCHERS: Programs = {
     return line && session.isolated(() => session.interpret(line, "cmd", at < 0 ? undefined : command.input));
   },
   // Each of these runs a file that it is given, or fetches it first.
-  "msiexec mshta regsvr32 rundll32 wscript cscript installutil import-module add-type": (command, session) => {
+  "msiexec wusa mshta regsvr32 rundll32 wscript cscript installutil import-module add-type": (command, session) => {
     for (const arg of command.args) {
       const target = arg.replace(/^[/-]i:/i, "");
       const hasRemoteScript = among(command.name, "mshta rundll32") && /script:.*https?:/is.test(arg.slice(0, 2000));

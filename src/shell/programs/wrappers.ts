@@ -119,7 +119,7 @@ export const WRAPPERS: Programs = {
     const words = options.operands.length > 0 ? options.operands : ["echo"];
     const slot = options.value("I J") ?? (options.has("i replace") ? options.value("replace") || "{}" : undefined);
     if (slot) return runForEach(command, words, slot, linesOf(input), session);
-    const items = input.split(options.has("0 null d") ? /[\0\n]/ : /[\s\0]+/).filter(Boolean);
+    const items = input.split(options.has("0 null d") ? /[\0\n]/ : /[ \t\r\n\0]+/).filter(Boolean);
     return session.start(command.shell, [...words, ...items.map((item) => item.replace(/["']/g, ""))], {
       wrapper: command,
     });
