@@ -130,6 +130,9 @@ describe("secret-write", () => {
     ["powershell", `$w = [IO.StreamWriter]::new('a.txt'); $w.WriteLine('${token}')`],
     ["bash", `python3 -c "print('TOKEN=${token}')" > .env`],
     ["bash", `echo TOKEN=${token} | tr -d ' ' >> .env`],
+    ["bash", `awk -v k=${token} '{ sub(/X/, k) } 1' a > b`],
+    ["bash", `helm template app --set token=${token} > app.yml`],
+    ["bash", `kubectl create secret generic a --from-literal=t=${token} --dry-run=client -o yaml > a.yml`],
     ["cmd", `echo TOKEN=${token}> .env`],
   ] as const)("denies a write in %s, and does not repeat the secret: %#", (shell, command) => {
     const ruling = judgeCommand(command, shell);

@@ -45,7 +45,13 @@ export const EDITORS: Programs = {
     for (const [, path = ""] of script.matchAll(AWK_WRITES_TO)) session.files.change(command, "write", path);
     if (/system ?\( ?\$0/.test(script)) session.startWrapped(command, ["sh"]);
     else if (script.includes("system")) followInlineCode(command, script, session);
-    return edit(command, script, options.operands, options.value("i include") === "inplace", session);
+    return edit(
+      command,
+      [script, ...options.values("v")].join(" "),
+      options.operands,
+      options.value("i include") === "inplace",
+      session,
+    );
   },
   "jq yq gojq jaq": (command, session) => {
     const options = unixOptions(command.args, "indent o p");

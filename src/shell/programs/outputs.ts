@@ -54,7 +54,8 @@ function noteCompiled(command: Command, session: Session): void {
 function soundsLikeDownload({ name, args }: Command): boolean {
   const verbs = args.slice(0, 4);
   const copies = verbs.some((word) => among(word, "get cp copy fetch")) && args.some((arg) => arg.includes("://"));
-  return (copies || verbs.some((word) => word.startsWith("download"))) && !takesText(name);
+  const saves = verbs.includes("get") && args.includes("--file");
+  return (copies || saves || verbs.some((word) => word.startsWith("download"))) && !takesText(name);
 }
 
 /** Which word is the target is not known, so each that names a program counts, unless it stands before an address. */

@@ -14,7 +14,7 @@ import { GIT } from "./git.ts";
 import { INTERPRETERS } from "./interpreters.ts";
 import { MAKE } from "./make.ts";
 import { noteOutputs, printsDownload } from "./outputs.ts";
-import { PRINTING } from "./printing.ts";
+import { carrying, PRINTING } from "./printing.ts";
 import { SEARCHES } from "./searches.ts";
 import { runWrittenProgram, SHELLS } from "./shells.ts";
 import { wrappedWords } from "./unknown.ts";
@@ -102,6 +102,9 @@ export function start(session: Session, shell: Shell, words: string[], launch: L
   const output = command.inert ? undefined : follow(command, known, wrapped, session);
   // A launcher that started nothing, as in `npm publish --dry-run`, kept its arguments for itself.
   if (known?.launches && session.commands.length === count) command.inert ||= onlyExplains(command, false);
+  // As in `helm template --set` and `kubectl create --dry-run=client`, what it is given is in the text that it renders.
+  if (!known && (args[0] === "template" || args.includes("--dry-run=client")))
+    return carrying(launch.input ?? "", args.join(" "));
   // Any other program may be a filter, such as `gunzip`, whose output is as foreign as its input.
   return typeof output === "string" ? output : derivedFrom(launch.input);
 }

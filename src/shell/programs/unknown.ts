@@ -17,7 +17,7 @@ const PACKAGE_VERBS = "install reinstall add remove purge del upgrade search sho
 /** What usually follows `sudo`, beside the programs that are modelled. */
 const ADMIN_TOOLS =
   "apt apt-get apk yum dnf zypper pacman snap brew port pip pip3 gem systemctl service launchctl softwareupdate " +
-  "docker kill pkill killall shutdown umount useradd usermod passwd iptables ufw sysctl ip tcpdump";
+  "docker podman nerdctl kill pkill killall shutdown umount useradd usermod passwd iptables ufw sysctl ip tcpdump";
 
 /**
  * The command that a program which is not modelled seems to run, as in `op run -- make` or `retry 3 sudo make`.
