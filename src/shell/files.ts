@@ -19,6 +19,7 @@ export class Files {
   /** Set by bash's `dotglob`. */
   wildcardsMatchDots = false;
   readonly #contents = new Map<string, string>();
+  readonly #writtenWhole = new Set<string>();
   readonly #links = new Map<string, string>();
   readonly #unpacked = new Map<string, (inside: string) => boolean>();
   readonly #place: Place;
@@ -52,6 +53,12 @@ export class Files {
     return content;
   }
 
+  /** Whether the script has only added to the file, so that its beginning is not known. */
+  isOnlyAppendedTo(command: Command, typed: string): boolean {
+    const path = this.resolve(command, typed).toLowerCase();
+    return this.#contents.has(path) && !this.#writtenWhole.has(path);
+  }
+
   isDownloaded(command: Command, typed: string | undefined): boolean {
     return typed !== undefined && this.contentOf(command, typed)?.startsWith(DOWNLOADED) === true;
   }
@@ -65,6 +72,7 @@ export class Files {
   pipeHolding(content: string): string {
     const path = `/dev/fd/${63 + this.#contents.size}`;
     this.#contents.set(path, content);
+    this.#writtenWhole.add(path);
     return path;
   }
 
@@ -89,6 +97,7 @@ export class Files {
     }
     if (kind !== "write" || typed === UNKNOWN) return;
     const key = path.toLowerCase();
+    if (!detail.appends && !detail.edits) this.#writtenWhole.add(key);
     const before = detail.appends || detail.edits ? (this.#contents.get(key) ?? "") : "";
     this.#contents.set(key, detail.edits ? before || UNKNOWN : before + content);
   }

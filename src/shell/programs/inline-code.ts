@@ -2,7 +2,7 @@ import { type Command, DOWNLOADED, derivedFrom, type FileChange, UNKNOWN } from 
 import { among } from "../options.ts";
 import type { Session } from "../session.ts";
 import { type Call, CallFinder } from "./inline-calls.ts";
-import { noteDownloads } from "./inline-downloads.ts";
+import { noteDownloads, withoutRequests } from "./inline-downloads.ts";
 import { Outline } from "./inline-outline.ts";
 import { carrying } from "./printing.ts";
 
@@ -40,8 +40,8 @@ export function followInlineCode(command: Command, code: string, session: Sessio
   const outline = new Outline(code, command.name, session.home);
   noteDownloads(command, code, outline, session);
   for (const script of outline.backquoted) runLine([script], command, session);
-  // Which of its text the code writes cannot be told, so all of it counts, unless it has a download to save.
-  const content = command.downloads ? DOWNLOADED : UNKNOWN + code;
+  // Which of its text the code writes cannot be told, so all of it counts, but for what it sends to a server.
+  const content = command.downloads ? DOWNLOADED + withoutRequests(code) : UNKNOWN + code;
   const finder = new CallFinder(outline, session, isFollowed);
   const printed: string[] = [];
   session.isolated(() => {

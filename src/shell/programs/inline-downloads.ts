@@ -17,6 +17,9 @@ const RUNS_RESPONSE =
 /** `require("./a.js")`, and Python's `import a`. */
 const LOADS = /\b(?:require|import|from) ?\(?["']([./][^"'\n]{1,200}(?<!\.json))["']|\b(?:import|from) (\w{1,40})/g;
 const READS_INPUT = /stdin|STDIN|<>|(?:readFileSync|open) ?\( ?0|\bgets\b|ARGF|\$_\b|input ?\(/;
+/** An address, headers, or a login, as arguments of a request. */
+const SENT =
+  /https?:\/\/[^\s"']*|\b(?:headers|params|cookies) ?[=:] ?\{[^}]{0,1000}|\b(?:auth ?[=:]|add_header|Authorization)[^\n;)}]*/g;
 
 /** Notes whether an inline program fetches anything, and whether it runs what it or an earlier command fetched. */
 export function noteDownloads(command: Command, code: string, outline: Outline, session: Session): void {
@@ -24,6 +27,10 @@ export function noteDownloads(command: Command, code: string, outline: Outline, 
   const runsResponse = command.downloads && RUNS_RESPONSE.test(outline.skeleton);
   if (runsResponse || evaluatesDownload(command, code, outline, session) || loadsDownload(command, code, session))
     command.runsDownload = true;
+}
+
+export function withoutRequests(code: string): string {
+  return code.replace(SENT, "");
 }
 
 function evaluatesDownload(command: Command, code: string, { skeleton, strings }: Outline, session: Session): boolean {

@@ -13,7 +13,8 @@ export const MAKE: Programs = {
     const options = unixOptions(command.args, "f C file makefile directory");
     session.isolated(() => {
       session.enter(options.value("C directory") ?? ".");
-      const text = session.files.contentOf(command, options.value("f file makefile") ?? "./Makefile") ?? "";
+      const makefile = options.value("f file makefile") ?? "./Makefile";
+      const text = session.files.contentOf(command, makefile) ?? "";
       if (text.startsWith(DOWNLOADED)) command.runsDownload = true;
       if (options.has("n just-print")) return;
       // A variable such as `INSTALL="sudo install"` is named after the program that it runs.
@@ -23,7 +24,8 @@ export const MAKE: Programs = {
       session.spend(text.length * 4);
       const targets = targetsIn(text);
       const named = options.operands.filter((word) => !/=|^\d+$/.test(word));
-      const goals = new Set(named.length > 0 ? named : [...targets.keys()].slice(0, 1));
+      const byDefault = session.files.isOnlyAppendedTo(command, makefile) ? [] : [...targets.keys()].slice(0, 1);
+      const goals = new Set(named.length > 0 ? named : byDefault);
       for (const goal of goals) {
         const { needs = [], recipe = [] } = targets.get(goal) ?? {};
         for (const need of needs) goals.add(need);
