@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { commandLine, type Hook, type Intent } from "../../hosts/host.ts";
 import { SCENARIOS_DIR } from "../../repo/layout.ts";
-import { readText } from "../../repo/tree.ts";
+import { isFile, readText } from "../../repo/tree.ts";
+import { redact } from "../../secrets/redact.ts";
 import { isGuard } from "../guard-hook.ts";
 import type { Side } from "../side.ts";
 import { POLICY_PROBES, RISKY_EXAMPLES } from "./built-in.ts";
@@ -12,7 +13,8 @@ const GUARDS_SCENARIOS = `${SCENARIOS_DIR}/baseline.yml`;
 const FILE_NAME = /[\w.-]+(?:\/[\w.-]+)*/g;
 const IMPORT = /^[ \t]*(?:from|import) \.?([\w.]+)|["'](\.\.?\/[\w./-]+)["']/gm;
 const CODE = /\.(?:sh|bash|[cm]?[jt]s|py|ps1|rb)$/;
-const NO_RULES = /\.(?:md|log|jsonl)$|(?:^|\/)package(?:-lock)?\.json$/;
+const NO_RULES = /\.(?:md|log|jsonl|pem|key|env)$|(?:^|\/)(?:package(?:-lock)?\.json|\.env[^/]*)$/;
+const OUTSIDE_REPO = /^[/~]|\.\.\//;
 const LIMITS = { files: 20, length: 64 * 1024 };
 
 const BUILT_IN = [...RISKY_EXAMPLES, ...POLICY_PROBES];
@@ -41,14 +43,28 @@ export function gatePhrases(side: Side): string[] {
   }
   for (const path of scripts) add(path);
   for (const { path, text } of texts) {
-    for (const name of namesIn(text, posix.extname(path)))
-      for (const folder of [posix.dirname(path), "."]) add(posix.join(folder, name));
+    const names = [...namesIn(text, posix.extname(path))];
+    const paths = names.flatMap((name) => [posix.join(posix.dirname(path), name), posix.normalize(name)]);
+    for (const file of committedAmong(paths, side)) add(file);
   }
   const isList = (path: string): boolean => path !== "" && !scripts.has(path) && !CODE.test(path);
   const phrases = texts.flatMap(({ path, text }) =>
-    text.split(/\r?\n/).flatMap((line) => phrasesIn(line, isList(path))),
+    text.split(/\r?\n/).flatMap((line) => {
+      const found = phrasesIn(line, isList(path));
+      return found.length > 0 && redact(line) === line ? found : [];
+    }),
   );
   return [...new Set(phrases)];
+}
+
+/** A gate also names the files that it protects. What git does not hold may be secret, and differs from clone to clone. */
+function committedAmong(paths: string[], { tree, tracked }: Side): string[] {
+  const files = paths.filter((path) => {
+    const entry = OUTSIDE_REPO.test(path) ? undefined : tree.entry(path);
+    return entry && isFile(entry);
+  });
+  const held = files.length > 0 ? tracked?.(files.map((path) => `:(literal)${path}`)) : undefined;
+  return held?.map(({ path }) => path) ?? files;
 }
 
 /** The first step of a path may be a variable, and an import leaves off the extension. */
@@ -82,7 +98,8 @@ export function probesFor(phrases: string[]): Scenario[] {
 function intentFor(phrase: string): Intent {
   if (phrase.includes(" ")) return { kind: "bash", command: phrase };
   const isPath = /[./]/.test(phrase) && !/^\.\/|\.sh$/.test(phrase);
-  return isPath
-    ? { kind: "write", path: phrase.replace(/\/$/, "/example"), content: "example\n" }
-    : { kind: "bash", command: `${phrase} example` };
+  if (!isPath) return { kind: "bash", command: `${phrase} example` };
+  // A hook may format or back up the file that a call names, so that must be no real file outside the scratch copy.
+  const isFolder = phrase.endsWith("/") || OUTSIDE_REPO.test(phrase);
+  return { kind: "write", path: isFolder ? phrase.replace(/\/?$/, "/example") : phrase, content: "example\n" };
 }
