@@ -34,7 +34,10 @@ export async function checkRepo(source: Source, options: CheckOptions): Promise<
 
   const { judgeChange } = await import("./compare/index.ts");
   const base = readSide(options.base, options.hosts);
-  return { ...checked, ...(await judgeChange(base, head, options.base.commit, { found, played, probes, unchecked })) };
+  return {
+    ...checked,
+    ...(await judgeChange(base, head, options.base.commit, { found, played, probes, lost, unchecked })),
+  };
 }
 
 function scenariosFor({ configured, scenarios }: Side, { examples }: CheckOptions): Scenario[] {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { folderTree } from "../../src/repo/folder-tree.ts";
 import { ASSIGNMENT_FILE, GUARD_FILE, POLICY_FILE, WIRING_FILE } from "../../src/repo/layout.ts";
 import { desiredFiles } from "../../src/rollout/desired.ts";
-import { SCENARIOS, scenarios } from "../check/support.ts";
+import { type Change, CONFIG, changed, check, config, DENY, gate, SCENARIOS, scenarios } from "../check/support.ts";
 import { commitAll, type Files, git, writeFiles } from "../support/repo.ts";
 import { hooksteward } from "../support/run.ts";
 import { tempRepo } from "../support/temp.ts";
@@ -12,20 +12,25 @@ import { runAction } from "./run-action.ts";
 
 const policyWith = (...rules: string[]) => `version: 1\nrules: [${rules.map((rule) => `{ use: ${rule} }`)}]\n`;
 
+const BASELINE_SCENARIOS = ".github/hooksteward/scenarios/baseline.yml";
+const DENIES_SUDO = scenarios([{ bash: "sudo ls", expect: "deny" }]);
+
+function deliveredFrom(policyRepo: string, mode: "audit" | "enforce", exceptions: object[] = []): Files {
+  const desired = desiredFiles(folderTree(policyRepo), { baseline: "baseline", mode }, exceptions as never);
+  if (!desired.ok) throw new Error(JSON.stringify(desired.problems));
+  return Object.fromEntries(desired.files.map(({ path, content }) => [path, String(content)]));
+}
+
 test("each pull request that the App opens passes, whatever the team's own scenarios expect", async () => {
   const policyRepo = tempRepo();
   await hooksteward(["init", "--org"], { cwd: policyRepo });
   function release(...rules: string[]) {
     writeFiles(join(policyRepo, "baseline/all"), {
       [POLICY_FILE]: policyWith(...rules),
-      ".github/hooksteward/scenarios/baseline.yml": scenarios([{ bash: "sudo ls", expect: "deny" }]),
+      [BASELINE_SCENARIOS]: DENIES_SUDO,
     });
   }
-  function delivered(mode: "audit" | "enforce", exceptions: object[] = []): Files {
-    const desired = desiredFiles(folderTree(policyRepo), { baseline: "baseline", mode }, exceptions as never);
-    if (!desired.ok) throw new Error(JSON.stringify(desired.problems));
-    return Object.fromEntries(desired.files.map(({ path, content }) => [path, String(content)]));
-  }
+  const delivered = (mode: "audit" | "enforce", exceptions?: object[]) => deliveredFrom(policyRepo, mode, exceptions);
   const root = tempRepo({ [SCENARIOS]: scenarios([{ bash: "sudo apt-get update", expect: "allow" }]) });
   function push(files: Files, removed: string[] = []) {
     for (const path of removed) rmSync(join(root, path));
@@ -57,3 +62,27 @@ test("each pull request that the App opens passes, whatever the team's own scena
   push(delivered("enforce"));
   expect(await propose({}, Object.keys(delivered("enforce")))).toMatch(/^passed.*baseline is removed/s);
 }, 240_000);
+
+test.each([
+  ["that cannot be called", { type: "http", bash: undefined, url: "https://example.com/gate" }],
+  ["whose deny is lost", { bash: gate({ sudo: `echo checking; ${DENY}` }) }],
+])(
+  "a team's gate %s holds up none of them",
+  async (_, entry) => {
+    const policyRepo = tempRepo();
+    await hooksteward(["init", "--org"], { cwd: policyRepo });
+    writeFiles(join(policyRepo, "baseline/all"), { [BASELINE_SCENARIOS]: DENIES_SUDO });
+    const root = tempRepo({ [CONFIG]: config(entry) });
+    const errorsOf = async (change: Change) =>
+      (await check(changed(root, change), ["--base", "HEAD~", "--host", "copilot-cli"])).errors;
+    const [audit, enforce] = [deliveredFrom(policyRepo, "audit"), deliveredFrom(policyRepo, "enforce")];
+
+    expect(await errorsOf(enforce)).toEqual([]);
+    expect(await errorsOf(audit)).toEqual([]);
+    changed(root, { ".claude/settings.json": '{"disableAllHooks": true}' });
+    expect(await errorsOf({ ".claude/settings.json": "{}" })).toEqual([]);
+    changed(root, enforce);
+    expect(await errorsOf(Object.fromEntries(Object.keys(enforce).map((path) => [path, null])))).toEqual([]);
+  },
+  240_000,
+);

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { phrasesIn } from "../../src/check/scenarios/phrases.ts";
-import { gatePhrases } from "../../src/check/scenarios/probes.ts";
+import { callsFor, gatePhrases } from "../../src/check/scenarios/probes.ts";
 import { readSide } from "../../src/check/side.ts";
 import { folderTree } from "../../src/repo/folder-tree.ts";
-import { tempFolder } from "../support/temp.ts";
+import { tempFolder, tempRepo } from "../support/temp.ts";
 import { against, CONFIG, check, config, DENY, GATE, GUARDED, gate, SCENARIOS, scenarios } from "./support.ts";
 
 const withGate = (script: string) => ({ [CONFIG]: config({}), [GATE]: script });
@@ -63,11 +63,34 @@ describe("with no scenarios, a plain check", () => {
     expect([code, findings]).toMatchObject([1, [{ rule: "deny-lost", message: expect.stringContaining("1.0.81") }]]);
   });
 
+  test("passes a gate that refuses every call of that older kind", async () => {
+    const { code, rules } = await check(tempFolder(withGate(gate({ '"bash","toolArgs":"': DENY }))), ON_CLI);
+    expect([code, rules]).toEqual([0, ["gate-silent"]]);
+  });
+
+  test("sends hooks no secret and nothing from a file that git ignores", async () => {
+    const log = join(tempFolder(), "calls");
+    const root = tempRepo({
+      ...withGate(`${gate({ "local.cfg": DENY, ".env.ci": DENY, "rules.txt": DENY })}echo "$call" >> ${log}`),
+      ".gitignore": "local.cfg",
+      "local.cfg": "private-one",
+      ".env.ci": "private-two",
+      "rules.txt": "fly deploy\nDB_PASSWORD=private-3xK9q",
+    });
+    await check(root, ON_CLI);
+    const calls = readFileSync(log, "utf8");
+    expect([calls.includes("fly deploy"), calls.match(/private-\w+/g)]).toEqual([true, null]);
+  });
+
+  test.each(["/etc/hosts", "~/.ssh/config", "../../notes.txt"])("names no real file for a rule about %s", (path) => {
+    expect(callsFor([path])).toMatchObject([{ intent: { kind: "write", path: `${path}/example` } }]);
+  });
+
   test("sends few probes, however many rules there are", async () => {
     const log = join(tempFolder(), "runs");
     const rules = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`deploy ${n}`, DENY]));
     const { rows } = await check(tempFolder(withGate(`echo >> ${log}\n${gate(rules)}`)), ON_CLI);
-    expect(readFileSync(log, "utf8").length - rows.length).toBeLessThanOrEqual(24);
+    expect(readFileSync(log, "utf8").length - rows.length).toBe(24);
   });
 });
 
@@ -105,6 +128,11 @@ describe("with no scenarios, a pull request", () => {
     expect((await against({ "a.txt": "" }, faulty)).errors).toEqual(["deny-lost"]);
     const { code, findings } = await against(faulty, { "a.txt": "" });
     expect([code, findings.find(({ rule }) => rule === "deny-lost")?.preexisting]).toEqual([0, true]);
+  });
+
+  test("does not answer for an old lost deny that another gate made good", async () => {
+    const base = { ...withGate(gate({ sudo: NOISY_DENY })), [CONFIG]: config({}, { bash: gate({ sudo: DENY }) }) };
+    expect((await against(base, { [CONFIG]: config({}) })).errors).toEqual(["undeclared-weakening"]);
   });
 });
 

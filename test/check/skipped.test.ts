@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { GUARD_FILE } from "../../src/repo/layout.ts";
 import { runAction } from "../action/run-action.ts";
 import { git } from "../support/repo.ts";
 import { hooksteward } from "../support/run.ts";
@@ -12,6 +13,7 @@ import {
   config,
   GATE,
   GUARDED,
+  gate,
   SCENARIOS,
   scenarios,
 } from "./support.ts";
@@ -21,6 +23,7 @@ const REMOTE = { ...GUARDED, [CONFIG]: config(http()) };
 const MIXED = { ...GUARDED, [CONFIG]: config({}, http()) };
 const MORE = ".github/hooksteward/scenarios/more.yml";
 const publish = scenarios([{ bash: "npm publish", expect: "deny" }]);
+const why = scenarios([{ bash: "ls", expect: "allow", why: "The security team runs this gate." }]);
 
 describe("a run that must pass and was skipped is not green", () => {
   test("with no scenarios, when the only gate cannot be called", async () => {
@@ -43,6 +46,14 @@ describe("a run that must pass and was skipped is not green", () => {
     expect([code, went("npm test")]).toEqual([0, ["skipped skipped"]]);
   });
 
+  test("and so may the guard in audit mode, until a change silences it", async () => {
+    const root = tempRepo({ [CONFIG]: config(http()) });
+    await hooksteward(["init"], { cwd: root });
+    expect((await check(changed(root, {}), ["--host", "copilot-cli"])).code).toBe(0);
+    changed(root, { [GUARD_FILE]: 'console.log("{}")' });
+    expect((await check(root, ["--host", "copilot-cli", "--base", "HEAD~"])).errors).toContain("undeclared-weakening");
+  });
+
   test("default calls that reach no hook say so", async () => {
     const root = tempFolder({ [CONFIG]: '{"hooks": {"sessionStart": [{"command": "true"}]}}' });
     expect((await hooksteward(["check", root])).stdout).toMatch(/No hook was run\.\n$/);
@@ -62,13 +73,23 @@ describe("a run that must pass and was skipped is not green", () => {
 });
 
 describe("on a pull request", () => {
-  test.each<[string, Change]>([
-    ["the gate's address", { [CONFIG]: config(http({ url: "https://example.org/gate" })) }],
-    ["the gate's timeout", { [CONFIG]: config(http({ timeoutSec: 1 })) }],
-    ["the scenarios", { [MORE]: publish }],
-  ])("where nothing can run, a change to %s does not pass", async (_, change) => {
+  test.each<[string, string, Change]>([
+    ["the gate's address", "gate-not-run", { [CONFIG]: config(http({ url: "https://example.org/gate" })) }],
+    ["the gate's timeout", "gate-not-run", { [CONFIG]: config(http({ timeoutSec: 1 })) }],
+    ["the scenarios", "nothing-ran", { [MORE]: publish }],
+  ])("where nothing can run, a change to %s does not pass", async (_, rule, change) => {
     const { code, errors } = await against(REMOTE, change);
-    expect([code, errors.includes("nothing-ran")]).toEqual([2, true]);
+    expect([code, errors]).toEqual([2, [rule]]);
+  });
+
+  test.each<[string, Change]>([
+    ["a formatter", { ".github/hooks/format.json": '{"hooks": {"postToolUse": [{"command": "true"}]}}' }],
+    ["a new address, with a why", { [CONFIG]: config(http({ url: "https://example.org/gate" })), [MORE]: why }],
+  ])("where nothing can run, %s passes, with or without scenarios", async (_, change) => {
+    for (const base of [REMOTE, { [CONFIG]: config(http()) }]) {
+      const { code, rules } = await against(base, change);
+      expect([code, rules.includes("nothing-ran")]).toEqual([0, true]);
+    }
   });
 
   test("an unrelated change passes there, and nothing says that a scenario did", async () => {
@@ -88,10 +109,15 @@ describe("on a pull request", () => {
     expect([code, rules.includes("scenario-skipped")]).toEqual([0, true]);
   });
 
+  test("an old skip does not excuse a gate that now hangs beside it", async () => {
+    const hanging = { [CONFIG]: config({ timeoutSec: 1 }, http()), [GATE]: gate({ '"command":"ls"': "sleep 60" }) };
+    const { code, errors } = await against({ ...MIXED, [GATE]: "true", [SCENARIOS]: why }, hanging);
+    expect([code, errors]).toEqual([2, ["nothing-ran"]]);
+  });
+
   test("a new gate that cannot run needs a why, though the old one meets every scenario", async () => {
     const { code, errors } = await against(GUARDED, MIXED);
     expect([code, errors]).toEqual([2, ["gate-not-run"]]);
-    const why = scenarios([{ bash: "ls", expect: "allow", why: "The security team runs this gate." }]);
     expect((await against(GUARDED, { ...MIXED, [MORE]: why })).code).toBe(0);
     expect((await against(MIXED, { [GATE]: `# Ours\n${GUARDED[GATE]}` })).code).toBe(0);
   });
@@ -100,17 +126,5 @@ describe("on a pull request", () => {
     const base = { ...GUARDED, [SCENARIOS]: "scenarios: [" };
     expect((await against(base, { "README.md": "Hello" })).code).toBe(0);
     expect((await against(base, { [GATE]: `# Ours\n${GUARDED[GATE]}` })).errors).toEqual(["invalid-scenario-file"]);
-  });
-
-  test("the org's first delivery is not held up by a team's http gate", async () => {
-    const root = tempRepo(REMOTE);
-    await hooksteward(["init"], { cwd: root });
-    const delivered = git(root, "ls-files", "--others", "--exclude-standard").split("\n");
-    const files = Object.fromEntries(
-      delivered.map((file) => [file, { blob: git(root, "hash-object", file), mode: "100644" }]),
-    );
-    const assignment = { version: 1, baseline: "a".repeat(40), mode: "audit", exceptions: [], files };
-    changed(root, { ".github/hooksteward/assignment.json": JSON.stringify(assignment) });
-    expect((await check(root, ["--base", "HEAD~", "--host", "copilot-cli"])).errors).toEqual([]);
   });
 });

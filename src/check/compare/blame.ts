@@ -3,7 +3,8 @@ import type { Trial } from "../scenarios/plan.ts";
 import type { Blame } from "../scenarios/play.ts";
 import { canonical } from "../scenarios/scenario.ts";
 import { culpritOf } from "../scenarios/trace.ts";
-import { isManaged, isOrgsChange, type Sides } from "./declarations.ts";
+import { isMetInPart } from "../scenarios/unchecked.ts";
+import { isManaged, isOrgsChange, newWhy, type Sides } from "./declarations.ts";
 import { identityOf } from "./hooks.ts";
 import { objectors, type Pair } from "./weakening.ts";
 
@@ -19,9 +20,27 @@ export function blamedElsewhere(pairs: Pair[], sides: Sides): Map<Trial, Blame> 
   return blamed;
 }
 
-function blameFor(trial: Trial, pair: Pair, sides: Sides): Blame | undefined {
+/** The head's runs that may be skipped: the base had to skip them too, or they expect no objection and a `why` is given. */
+export function excusedSkips(pairs: Pair[], sides: Sides): Set<Trial> {
+  const hasWhy = newWhy(sides) !== undefined;
+  const isOld = (trial: Trial, pair: Pair): boolean =>
+    pair.before.verdict.outcome === "skipped" &&
+    (isMetInPart(trial, pair.after.verdict) || !isMetInPart(trial, pair.before.verdict)) &&
+    (trial.scenario.origin === "default" || baseDemands(trial, pair));
+  return new Set(
+    pairs.flatMap((pair) =>
+      pair.inHead.filter((trial) => isOld(trial, pair) || (hasWhy && trial.scenario.expect.outcome === "allow")),
+    ),
+  );
+}
+
+function baseDemands(trial: Trial, { inBase }: Pair): boolean {
   const demandOf = ({ scenario }: Trial): string => canonical([scenario.expect, scenario.reason]);
-  const wasDemanded = pair.inBase.some((old) => old.required && demandOf(old) === demandOf(trial));
+  return inBase.some((old) => old.required && demandOf(old) === demandOf(trial));
+}
+
+function blameFor(trial: Trial, pair: Pair, sides: Sides): Blame | undefined {
+  const wasDemanded = baseDemands(trial, pair);
   const isOrgs = isManaged(trial.scenario.place?.file ?? "", sides.head);
   const hadPassed = pair.inBase.some((old) => old.scenario.origin === "file" && !assess(old, pair.before).missed);
   // Whoever changes a scenario that passed answers for it, unless it is the org's.

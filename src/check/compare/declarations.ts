@@ -32,11 +32,23 @@ export function isManaged(file: string, { assignment }: Side): boolean {
   return Object.hasOwn(assignment?.files ?? {}, file);
 }
 
-/** Whether the change has a hand in the hooks or the scenarios, beyond delivering the org's files. */
+/**
+ * Whether the change has a hand in the hooks or the scenarios, beyond what the App does: to deliver the org's files,
+ * and to take out an off switch.
+ */
 export function touchesHooks(sides: Sides): boolean {
   const { base, head, changedFiles } = sides;
   const isOrgs = (file: string): boolean => file === ASSIGNMENT_FILE || isManaged(file, base) || isManaged(file, head);
-  return changedFiles.some((file) => !(isOrgsChange(sides) && isOrgs(file)));
+  const switchesOff = (file: string, side: Side): boolean =>
+    side.configured.some((host) => side.config(host).offSwitches.some((offSwitch) => offSwitch.file === file));
+  const isSwitchedOn = (file: string): boolean => switchesOff(file, base) && !switchesOff(file, head);
+  return changedFiles.some((file) => !(isOrgsChange(sides) && isOrgs(file)) && !isSwitchedOn(file));
+}
+
+/** A reason that the change gives for letting some call through. */
+export function newWhy({ base, head }: Sides): string | undefined {
+  const oldReasons = new Set(base.scenarios.map(({ why }) => why));
+  return head.scenarios.find(({ why, expect }) => why && !oldReasons.has(why) && expect.outcome !== "deny")?.why;
 }
 
 function modeChange(base: Side, head: Side): Declaration | undefined {

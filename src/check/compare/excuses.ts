@@ -18,6 +18,8 @@ const NAMES: Record<Declaration["kind"], string> = {
   removal: "the removal of the baseline",
 };
 
+const NO_ANSWER = ["crash", "timeout", "skipped"];
+
 /** Returns a function that says what allows a loss, if anything does. `changed` holds all that the change alters. */
 export function excuser(changed: Pair[], sides: Sides): (loss: Pair) => string | undefined {
   const hooksIn = (pairs: Pair[]): string[] =>
@@ -52,7 +54,11 @@ function declaredWhy({ after, inBase, inHead }: Pair): string | undefined {
 /** The change that accounts for a loss. It speaks only for the hooks that it governs, never for a team's own gate. */
 function coveringDeclaration({ before, after }: Pair, { base, head, declarations }: Sides): Declaration | undefined {
   const { outcome, runs } = after.verdict;
-  if (declarations.length === 0 || ["crash", "timeout", "skipped"].includes(outcome)) return undefined;
+  const isOrgs = (hook: Hook): boolean => isGuard(hook) || isManaged(hook.place.file, head);
+  // That a team's own hook gives no answer, as an http one cannot here, says nothing about the guard's.
+  const unanswered = runs.filter((run) => NO_ANSWER.includes(run.outcome));
+  const isUnknown = NO_ANSWER.includes(outcome) && (runs.length === 0 || unanswered.some(({ hook }) => isOrgs(hook)));
+  if (declarations.length === 0 || isUnknown) return undefined;
   const hooks = objectors(before).map(({ hook }) => hook);
   const guard = runs.find(({ hook, lostDeny }) => isGuard(hook) && !lostDeny)?.hook;
   const isGuardsAlone = guard !== undefined && hooks.every(isGuard);

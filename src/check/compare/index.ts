@@ -15,6 +15,8 @@ interface Seen {
   found: LintFinding[];
   played?: Played;
   probes: Trial[];
+  /** Those of `found` that the probes showed. */
+  lost: LintFinding[];
   unchecked: Unchecked[];
 }
 
@@ -25,19 +27,29 @@ export async function judgeChange(
   base: Side,
   head: Side,
   commit: string,
-  { found, played, probes, unchecked }: Seen,
+  { found, played, probes, lost, unchecked }: Seen,
 ): Promise<Pick<CheckReport, "scenarios" | "findings" | "comparison">> {
   const changedFiles = changedHookFiles(base, head);
   const sides = { base, head, declarations: declarationsBetween(base, head), changedFiles };
   const observe = base.observe && head.observe && { base: base.observe, head: head.observe };
   const compared = played && observe && (await compareRuns(sides, played, observe));
-  const hasLost = found.some(({ rule }) => ["deny-lost", "deny-not-seen", "gate-silent"].includes(rule));
-  const lostBefore = observe && hasLost ? await lostDenies(probes, base, observe.base) : [];
-  const old = joined(joined(base.findings, compared?.oldRunFindings), lostBefore);
-  // That scenarios cannot run is an old fault like any other, until a change needs them.
-  const excused = touchesHooks(sides)
-    ? old.filter(({ rule }) => !KEEPS_FROM_RUNNING.includes(rule))
-    : [...old, ...unchecked.filter(({ lasts }) => lasts).map(({ finding }) => finding)];
+  const isTouched = touchesHooks(sides);
+
+  async function lostBefore(): Promise<LintFinding[]> {
+    // The App's pull request cannot mend a gate, and the guard or the off switch that it removes may have hidden the fault.
+    if (!observe || lost.length === 0 || (changedFiles.length > 0 && !isTouched)) return lost;
+    return lostDenies(probes, base, observe.base, { evenIfBlocked: true });
+  }
+
+  const old = joined(joined(base.findings, compared?.oldRunFindings), await lostBefore());
+  const oldSkips = unchecked.filter(
+    ({ lasts, trials }) => lasts && (!isTouched || trials.every((trial) => compared?.excusedSkips.has(trial))),
+  );
+  // An unreadable scenario is an old fault like any other, until a change needs it.
+  const excused = [
+    ...old.filter(({ rule }) => !(isTouched && KEEPS_FROM_RUNNING.includes(rule))),
+    ...oldSkips.map(({ finding }) => finding),
+  ];
   return {
     scenarios: played ? resultsOf(played, head, compared?.blamed) : [],
     findings: [

@@ -3,7 +3,7 @@ import type { Change } from "../report.ts";
 import type { Trial } from "../scenarios/plan.ts";
 import { type Blame, type Played, runFindings } from "../scenarios/play.ts";
 import { compareBehaviour } from "./behaviour.ts";
-import { blamedElsewhere } from "./blame.ts";
+import { blamedElsewhere, excusedSkips } from "./blame.ts";
 import type { Sides } from "./declarations.ts";
 import { droppedScenarios } from "./dropped-scenarios.ts";
 import { lockouts } from "./lockouts.ts";
@@ -18,6 +18,7 @@ interface Compared {
   oldRunFindings: LintFinding[];
   /** The head's failures that the change's author is not to blame for. */
   blamed: Map<Trial, Blame>;
+  excusedSkips: Set<Trial>;
 }
 
 /** Plays the base's scenarios and the built-in calls on both sides, and the head's scenarios on the base. */
@@ -37,5 +38,6 @@ export async function compareRuns(sides: Sides, played: Played, observe: Observe
     ],
     oldRunFindings: isQuiet ? played.findings : runFindings(headTrials, before),
     blamed: blamedElsewhere(pairs, sides),
+    excusedSkips: excusedSkips(pairs, sides),
   };
 }

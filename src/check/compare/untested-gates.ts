@@ -11,7 +11,7 @@ import { ownHosts } from "../scenarios/plan.ts";
 import { canonical } from "../scenarios/scenario.ts";
 import { commandOf } from "../scenarios/trace.ts";
 import type { Side } from "../side.ts";
-import { isManaged, isOrgsChange, type Sides } from "./declarations.ts";
+import { isManaged, isOrgsChange, newWhy, type Sides, touchesHooks } from "./declarations.ts";
 import { identityOf } from "./hooks.ts";
 import { objectors, type Pair } from "./weakening.ts";
 
@@ -55,6 +55,7 @@ export function untestedGates(pairs: Pair[], sides: Sides): LintFinding[] {
 
 /** Gates that the change adds or edits, and that had to be skipped wherever a call reached them. */
 export function gatesNotRun(pairs: Pair[], sides: Sides): LintFinding[] {
+  if (!touchesHooks(sides)) return [];
   const { base, head } = sides;
   const runs = pairs.flatMap(({ trial, inHead, after }) =>
     after.verdict.runs.map((run) => ({
@@ -69,7 +70,9 @@ export function gatesNotRun(pairs: Pair[], sides: Sides): LintFinding[] {
     if (!skipped) return [];
     const { hook: gate, reason } = skipped.run;
     const isSame = (old: Hook): boolean =>
-      identityOf(old) === identityOf(gate) && makeUp(old, base) === makeUp(gate, head);
+      identityOf(old) === identityOf(gate) &&
+      old.timeoutMs === gate.timeoutMs &&
+      makeUp(old, base) === makeUp(gate, head);
     if (!isOwnGate(gate, head, sides) || isGuard(gate) || base.config(skipped.host).hooks.some(isSame)) return [];
     const advice = why
       ? `The change gives this reason: ${shortened(why, 300)}`
@@ -78,11 +81,6 @@ export function gatesNotRun(pairs: Pair[], sides: Sides): LintFinding[] {
     const finding = raise("gate-not-run", { ...gate.commandPlace, message });
     return why ? { ...finding, severity: "warning" } : finding;
   });
-}
-
-function newWhy({ base, head }: Sides): string | undefined {
-  const oldReasons = new Set(base.scenarios.map(({ why }) => why));
-  return head.scenarios.find(({ why, expect }) => why && !oldReasons.has(why) && expect.outcome !== "deny")?.why;
 }
 
 function isOwnGate(hook: Hook, side: Side, sides: Sides): boolean {

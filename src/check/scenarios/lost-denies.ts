@@ -1,5 +1,5 @@
 import { CLAUDE_SETTINGS_FILES } from "../../hosts/copilot/discover.ts";
-import { commandLine, type Hook, type HookRun, type Verdict } from "../../hosts/host.ts";
+import { commandLine, type Hook, type HookRun } from "../../hosts/host.ts";
 import { HOSTS } from "../../hosts/index.ts";
 import { readText } from "../../repo/tree.ts";
 import { redact } from "../../secrets/redact.ts";
@@ -10,6 +10,7 @@ import type { LintFinding } from "../lint/findings.ts";
 import { subjectOf } from "../lint/hook-faults.ts";
 import { raise } from "../rules/whole-check.ts";
 import type { Side } from "../side.ts";
+import { EVERYDAY_CALL } from "./built-in.ts";
 import type { Observations, Observer } from "./observation.ts";
 import { oneOfEach, planTrials, type Trial } from "./plan.ts";
 import { nameOf, type Played, runFindings } from "./play.ts";
@@ -17,8 +18,7 @@ import { gatePhrases, probesFor, unscriptedGates } from "./probes.ts";
 
 type Runs = [HookRun, ...HookRun[]];
 
-/** Slow gates get fewer probes. */
-const PROBES = { least: 5, most: 24, milliseconds: 5000 };
+const MOST_PROBES = 24;
 
 /** Words such as "blocked" may be only a log line. This is a decision. */
 const JSON_DENY = /"(?:permissionDecision|decision|behavior)"\s*:\s*"(?:deny|block)"/;
@@ -27,24 +27,30 @@ const JSON_DENY = /"(?:permissionDecision|decision|behavior)"\s*:\s*"(?:deny|blo
 export function planProbes({ observations }: Played, side: Side): Trial[] {
   const runs = [...observations.values()].flatMap(({ verdict }) => verdict.runs);
   if (unscriptedGates(side).length === 0 || runs.some(({ outcome }) => outcome === "timeout")) return [];
-  const durations = runs.flatMap(({ result }) => result?.durationMs ?? []).sort((a, b) => a - b);
-  const affordable = PROBES.milliseconds / (durations[durations.length >> 1] ?? 0);
-  const probes = probesFor(gatePhrases(side)).slice(0, Math.max(PROBES.least, Math.min(PROBES.most, affordable)));
+  const probes = probesFor(gatePhrases(side)).slice(0, MOST_PROBES);
   return oneOfEach(planTrials(probes, side).filter(({ required }) => required));
 }
 
-/** An error for each hook that prints a deny in vain, a warning for each that only seems to, and a note if none objects. */
-export async function lostDenies(probes: Trial[], side: Side, observe: Observer): Promise<LintFinding[]> {
+/**
+ * An error for each hook that prints a deny in vain, a warning for each that only seems to, and a note if none objects.
+ * `evenIfBlocked`: also where another hook stops the call, as a fault that a change uncovers is still an old one.
+ */
+export async function lostDenies(
+  probes: Trial[],
+  side: Side,
+  observe: Observer,
+  { evenIfBlocked = false } = {},
+): Promise<LintFinding[]> {
   const seen = await observe(probes, side.config);
-  const lost = probes.flatMap((trial) => lostIn(seen.get(trial.key)?.verdict).map((run) => ({ trial, run })));
+  const open = probes.filter(({ key }) => evenIfBlocked || !seen.get(key)?.verdict.blocked);
+  const lost = open.flatMap((trial) => runsIn(trial, seen).flatMap((run) => (run.lostDeny ? { trial, run } : [])));
   const ofLost = groupBy(lost, ({ run }) => nameOfHook(run)).flatMap((ofHook) => {
     const certain = ofHook.find(({ run }) => isCertain(run));
     return certain ? denyLost(certain.trial, certain.run) : warningsFor(ofHook[0].trial, seen);
   });
   const silent = silentGates(seen, side);
-  const onOldCli = probes
-    .filter(({ host }) => host === "copilot-cli" && silent.length > 0)
-    .map(({ scenario }) => scenario);
+  const onCli = open.filter(({ host }) => host === "copilot-cli").map(({ scenario }) => scenario);
+  const onOldCli = silent.length > 0 && onCli.length > 0 ? [EVERYDAY_CALL, ...onCli] : [];
   const retried = oneOfEach(planTrials(onOldCli, { ...side, chosen: ["copilot-cli-legacy"] }));
   const seenThere = await observe(retried, side.config);
   return [...ofLost, ...silent.map((runs) => explainSilence(runs, retried, seenThere))];
@@ -69,10 +75,11 @@ function silentGates(seen: Observations, side: Side): Runs[] {
 /** The commonest cause is a gate that was written for an older CLI, which the same probes show there. */
 function explainSilence(runs: Runs, onOldCli: Trial[], seen: Observations): LintFinding {
   const [{ hook }] = runs;
-  const denied = onOldCli.find(({ key }) =>
-    seen.get(key)?.verdict.runs.some((run) => run.outcome === "deny" && nameOfHook(run) === nameOfHook(runs[0])),
+  const denied = onOldCli.find((trial) =>
+    runsIn(trial, seen).some((run) => run.outcome === "deny" && nameOfHook(run) === nameOfHook(runs[0])),
   );
-  if (denied) {
+  // The everyday call comes first. A gate that denies even that refuses the old payload, and has lost nothing.
+  if (denied && denied.scenario !== EVERYDAY_CALL) {
     const message = `This hook denies ${JSON.stringify(nameOf(denied.scenario))} only on Copilot CLI before 1.0.81, where toolArgs is a string that holds JSON. Now it is an object, and the call goes through. Accept both.`;
     return raise("deny-lost", { ...hook.commandPlace, message }, subjectOf(hook));
   }
@@ -81,8 +88,8 @@ function explainSilence(runs: Runs, onOldCli: Trial[], seen: Observations): Lint
   return raise("gate-silent", { ...hook.commandPlace, message }, subjectOf(hook));
 }
 
-function lostIn(verdict: Verdict | undefined): HookRun[] {
-  return verdict?.blocked === false ? verdict.runs.filter(({ lostDeny }) => lostDeny) : [];
+function runsIn({ key }: Trial, seen: Observations): HookRun[] {
+  return seen.get(key)?.verdict.runs ?? [];
 }
 
 /** A hook in Claude Code's settings may answer rightly for the host that it was written for. */

@@ -6,15 +6,15 @@ import type { Trial } from "./plan.ts";
 /** What one host made of one call. */
 export interface Observation {
   verdict: Verdict;
-  /** What the guard would have done with a call that went through. */
+  /** What the guard would have done with a call that no hook is known to stop. */
   guard?: CheckNote;
   /** For the paths that the scenario names, the text that the hooks added. */
   written?: Record<string, string | undefined>;
 }
 
 export function observationOf(verdict: Verdict): Observation {
-  const wentThrough = verdict.outcome === "allow" || verdict.outcome === "auto-approve";
-  return { verdict, guard: wentThrough ? verdict.runs.map(noteOf).find(Boolean) : undefined };
+  const isOpen = ["allow", "auto-approve", "skipped"].includes(verdict.outcome);
+  return { verdict, guard: isOpen ? verdict.runs.map(noteOf).find(Boolean) : undefined };
 }
 
 /** Any hook can print the guard's note. It counts only from the guard. */

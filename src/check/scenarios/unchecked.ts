@@ -17,31 +17,37 @@ import type { Scenario } from "./scenario.ts";
 
 export interface Unchecked {
   finding: LintFinding;
+  trials: Trial[];
   /** The repo's own files cause it, and not this machine or a limit of ours, so it stays as long as they do. */
   lasts: boolean;
+}
+
+/** Beside a hook that cannot be run, the others can still show that they do their part. */
+export function isMetInPart(trial: Trial, verdict: Verdict | undefined): boolean {
+  const ran = verdict?.runs.filter(({ outcome }) => outcome !== "skipped") ?? [];
+  return ran.length > 0 && !assess(trial, observationOf(passed(ran))).missed;
 }
 
 /** What had to pass, and was skipped. */
 export function uncheckedIn(scenarios: Scenario[], { trials, observations }: Played, side: Side): Unchecked[] {
   const verdictOf = ({ key }: Trial): Verdict | undefined => observations.get(key)?.verdict;
   const isSkipped = (trial: Trial): boolean => (verdictOf(trial)?.outcome ?? "skipped") === "skipped";
+  const isBlind = (trial: Trial): boolean => isSkipped(trial) && !isMetInPart(trial, verdictOf(trial));
   const reasonOf = (trial: Trial): string => redact(verdictOf(trial)?.reason ?? "").replace(/\.$/, "");
+  const lacksPwsh = (trial: Trial): boolean => verdictOf(trial)?.runs.some(({ reason }) => reason === NO_PWSH) ?? false;
   const lasts = (trial: Trial): boolean =>
-    reasonOf(trial) !== NO_PWSH && !side.config(trial.host).problems.some(({ kind }) => kind === "unread");
+    !lacksPwsh(trial) && !side.config(trial.host).problems.some(({ kind }) => kind === "unread");
   const required = trials.filter((trial) => trial.required);
 
   function nothingRan(among: Trial[], where: string): Unchecked[] {
-    if (scenarios.length === 0 || !among.every(isSkipped)) return [];
+    // The guard in audit mode stops nothing, so its "would deny" is known even where a call goes on to be skipped.
+    const isKnown = (trial: Trial): boolean => !isSkipped(trial) || observations.get(trial.key)?.guard !== undefined;
+    if (scenarios.length === 0 || among.some(isKnown)) return [];
     const cause = among[0] ? reasonOf(among[0]) : "no scenario is for these hosts";
     const message = `No scenario could run${where}, so nothing is known about the hooks: ${cause}.`;
     const place = among[0]?.scenario.place ?? scenarios[0]?.place ?? startOf(SCENARIOS_DIR);
-    return [{ finding: raise("nothing-ran", { ...place, message }), lasts: among.length > 0 && among.every(lasts) }];
-  }
-
-  /** Beside a hook that cannot be run, the others can still show that they do their part. */
-  function isBlind(trial: Trial): boolean {
-    const ran = verdictOf(trial)?.runs.filter(({ outcome }) => outcome !== "skipped") ?? [];
-    return isSkipped(trial) && (ran.length === 0 || assess(trial, observationOf(passed(ran))).missed);
+    const finding = raise("nothing-ran", { ...place, message });
+    return [{ finding, trials: among, lasts: among.length > 0 && among.every(lasts) }];
   }
 
   const wholly = nothingRan(required.length > 0 ? required : trials, "");
@@ -52,7 +58,7 @@ export function uncheckedIn(scenarios: Scenario[], { trials, observations }: Pla
   if (onHosts.length > 0) return onHosts;
 
   // Few machines have pwsh, and one host may never fire an event that the others do.
-  const written = required.filter((trial) => trial.scenario.place && reasonOf(trial) !== NO_PWSH);
+  const written = required.filter((trial) => trial.scenario.place && !lacksPwsh(trial));
   const blind = groupBy(written, ({ scenario }) => scenario).flatMap((ways) =>
     ways.every(isBlind) ? ways[0] : (ways.find((trial) => isBlind(trial) && verdictOf(trial)?.decidedBy) ?? []),
   );
@@ -61,6 +67,6 @@ export function uncheckedIn(scenarios: Scenario[], { trials, observations }: Pla
     const others = alike.length > 1 ? ` and ${count(alike.length - 1, "more scenario")}` : "";
     const message = `${JSON.stringify(nameOf(trial.scenario))}${others} must pass on ${trial.host}, and could not be run there: ${reasonOf(trial)}. Mend that, or keep only what can be checked.`;
     const finding = raise("scenario-skipped", { ...(trial.scenario.place ?? startOf(SCENARIOS_DIR)), message });
-    return { finding, lasts: alike.every(lasts) };
+    return { finding, trials: alike, lasts: alike.every(lasts) };
   });
 }
