@@ -1,6 +1,8 @@
 // Times `check`, `try` and the Action, as built. Every command here is harmless, since the real CLI carries them out.
 import { spawnSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import pLimit from "p-limit";
 import { runAction } from "../test/action/run-action.ts";
 import { askCopilot, canAskCopilot } from "../test/conformance/copilot.ts";
 import { commitAll, type Files, git, makeFolder, removeFolder, writeFiles } from "../test/support/repo.ts";
@@ -51,13 +53,27 @@ async function succeeding(running: Promise<{ code: number | null }>) {
   if (result.code !== 0) throw new Error(`It did not pass: ${JSON.stringify(result)}`);
 }
 
+const BASH_ARGS = ["--norc", "--noprofile", "-c", HOOK];
+
+function payload(command: string, cwd: string) {
+  return JSON.stringify({ timestamp: Date.now(), cwd, toolName: "bash", toolArgs: { command } });
+}
+
+function confirm({ bash, expect }: { bash: string; expect: string }, stdout: string | Buffer) {
+  if (stdout.includes("deny") !== (expect === "deny")) throw new Error(`The loop got "${bash}" wrong.`);
+}
+
 /** The same processes with the same input, and nothing else: no copy, no lint, no start of a program of its own. */
 function serialLoop(cwd: string) {
-  for (const { bash: command, expect } of cases(SCENARIOS)) {
-    const input = JSON.stringify({ timestamp: Date.now(), cwd, toolName: "bash", toolArgs: { command } });
-    const { stdout } = spawnSync("/bin/bash", ["--norc", "--noprofile", "-c", HOOK], { cwd, input, env: plainEnv() });
-    if (stdout.includes("deny") !== (expect === "deny")) throw new Error(`The loop got "${command}" wrong.`);
+  for (const one of cases(SCENARIOS)) {
+    confirm(one, spawnSync("/bin/bash", BASH_ARGS, { cwd, input: payload(one.bash, cwd), env: plainEnv() }).stdout);
   }
+}
+
+function parallelLoop(cwd: string) {
+  return pLimit(availableParallelism() + 1).map(cases(SCENARIOS), async (one) => {
+    confirm(one, (await run("/bin/bash", BASH_ARGS, { cwd, input: payload(one.bash, cwd) })).stdout);
+  });
 }
 
 async function realCli() {
@@ -80,9 +96,10 @@ async function realCli() {
 
 async function manyScenarios() {
   const root = repo("many", hooksWith(SCENARIOS));
-  const times = await race(3, {
+  const times = await race(9, {
     check: () => succeeding(hooksteward(["check", root])),
     serial: () => serialLoop(root),
+    parallel: () => parallelLoop(root),
   });
   const real = canAskCopilot() ? await realCli() : undefined;
   const realName =
@@ -90,6 +107,7 @@ async function manyScenarios() {
   printTable(`${SCENARIOS} scenarios against a gate written for Node (ms)`, [
     ["hooksteward check", times.check],
     ["a serial loop over the same hook runs", times.serial],
+    ["the limit: that loop on every core", times.parallel],
     [realName, real ?? 'not run: it needs "npm run install:external" and "unshare -rn"'],
   ]);
   goal("times as fast as the serial loop", times.serial / times.check, { atLeast: 1.7 });
