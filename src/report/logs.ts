@@ -1,9 +1,9 @@
-import { stringify } from "csv-stringify/sync";
 import { type AuditRecord, DECISIONS, type Decision } from "../guard/record/record.ts";
 import type { Intake } from "../logs/read.ts";
 import { CHANGES, type Change, describeCall, type Replay } from "../logs/replay.ts";
 import type { Counts, Summary, Tally } from "../logs/summary.ts";
 import { count, grouped, listed, oneLine, shortened } from "../text/words.ts";
+import { csv } from "./csv.ts";
 import { columns, paint } from "./terminal.ts";
 
 const MOST_ROWS = 15;
@@ -133,12 +133,6 @@ export function replayCsv(replay: Replay): string {
     })),
   );
   return csv(["change", "rule", "calls", "repos", "example"], rows);
-}
-
-function csv(names: string[], rows: object[]): string {
-  // In much of Europe a spreadsheet starts a new cell after a semicolon, even between quotes.
-  const string = (cell: string): string => oneLine(cell).replace(/([;\t][ "]{0,20})(?=[=+@-])/g, "$1'");
-  return stringify(rows, { columns: names, header: true, escape_formulas: true, cast: { string } });
 }
 
 function aside(amount: number, message: string): string[] {

@@ -49,6 +49,16 @@ test("people's words are no formula in the CSV", () => {
   expect(renderDeviationsCsv(fleetOf(24, "=1+1"))).toContain("\nrepo-0,drift,'=1+1,direct push,mallory,");
 });
 
+test.each([renderCsv, renderDeviationsCsv])(
+  "%o lets no formula follow a semicolon, and no escape through",
+  (render) => {
+    const text = render(fleetOf(24, "a;=1+1 \x1b[2J"));
+    expect(text).toContain("a;'=1+1");
+    expect(text).not.toMatch(/;=/);
+    expect(text).not.toContain("\x1b");
+  },
+);
+
 const browserPath = need("chromium");
 
 test.skipIf(!browserPath)("the HTML page charts, filters and loads nothing (needs Chromium)", async () => {

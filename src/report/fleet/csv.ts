@@ -1,6 +1,6 @@
-import { stringify } from "csv-stringify/sync";
 import type { Deviation } from "../../rollout/deviations.ts";
 import type { FleetReport } from "../../rollout/fleet-report.ts";
+import { csv } from "../csv.ts";
 
 /** A row for each repo, each dated and tied to the policy's commit, so that rows from many days can share a sheet. */
 export function renderCsv({ repos, exceptions, generatedAt, policy }: FleetReport): string {
@@ -32,7 +32,7 @@ export function renderCsv({ repos, exceptions, generatedAt, policy }: FleetRepor
     generated_at: () => generatedAt,
   };
   const rows = repos.map((repo) => Object.values(columns).map((cell) => cell(repo)));
-  return stringify([Object.keys(columns), ...rows], { escape_formulas: true });
+  return csv(Object.keys(columns), rows);
 }
 
 /** A row for each drift and bypass, ended ones too. */
@@ -52,5 +52,5 @@ export function renderDeviationsCsv({ deviations }: FleetReport): string {
     endedAt: "ended_at",
     outcome: "outcome",
   };
-  return stringify(deviations, { header: true, columns, cast: { boolean: String }, escape_formulas: true });
+  return csv(columns, deviations);
 }
