@@ -6,7 +6,7 @@ import { folderTree } from "../repo/folder-tree.ts";
 import { askGit, findCommit } from "../repo/git-command.ts";
 import { committedFiles, stagedFiles } from "../repo/git-files.ts";
 import { gitTree } from "../repo/git-tree.ts";
-import { HOOKS_DIR, STEWARD_DIR } from "../repo/layout.ts";
+import { HOOK_FOLDERS } from "../repo/layout.ts";
 import { memoryTree } from "../repo/memory-tree.ts";
 import { type RepoTree, readText } from "../repo/tree.ts";
 import { messageOf, UserError } from "../text/user-error.ts";
@@ -26,7 +26,7 @@ interface FolderCheck {
   onProgress?(done: number, total: number): void;
 }
 
-const CONFIG_PATHS = [HOOKS_DIR, STEWARD_DIR, ".copilot-shell", ...SETTINGS_FILES];
+const CONFIG_PATHS = [...HOOK_FOLDERS, ...SETTINGS_FILES];
 const CONFIG_FOLDER = /(?<=.)[\\/]\.(github|claude|copilot-shell)([\\/](hooks|hooksteward([\\/]scenarios)?|copilot))?$/;
 
 /** Whoever names .github/hooks means the repo that holds it, and must not be told that there are no hooks. */

@@ -6,7 +6,7 @@ import { HOST_NAMES } from "../hosts/index.ts";
 import { folderTree } from "../repo/folder-tree.ts";
 import { askGit, findCommit } from "../repo/git-command.ts";
 import { stagedFiles } from "../repo/git-files.ts";
-import { HOOKS_DIR, STEWARD_DIR } from "../repo/layout.ts";
+import { HOOK_FOLDERS } from "../repo/layout.ts";
 import { jsonReport } from "../report/check/json.ts";
 import { prettyReport } from "../report/check/pretty.ts";
 import { allFindings } from "../report/check/troubles.ts";
@@ -82,7 +82,7 @@ function notARoot(folder: string): string {
 /** From a repo's subfolder the hooks at its root are meant, unless the subfolder has some of its own. */
 function defaultRoot(): string {
   const here = folderTree(process.cwd());
-  const hasOwn = [HOOKS_DIR, STEWARD_DIR, ".copilot-shell"].some((folder) => here.entry(folder));
+  const hasOwn = HOOK_FOLDERS.some((folder) => here.entry(folder));
   return hasOwn ? process.cwd() : repoRoot(process.cwd());
 }
 

@@ -10,6 +10,8 @@ export const POLICY_FILES = [POLICY_FILE, ".github/hooksteward/policy.yaml"];
 export const SCENARIOS_DIR = ".github/hooksteward/scenarios";
 export const ASSIGNMENT_FILE = ".github/hooksteward/assignment.json";
 export const WORKFLOW_FILE = ".github/workflows/hooksteward.yml";
+/** The folders that hold a repo's hooks and scenarios. */
+export const HOOK_FOLDERS = [HOOKS_DIR, STEWARD_DIR, ".copilot-shell"];
 
 /** The one file that makes a repo a policy repo. */
 export const ROLLOUT_FILE = "rollout.yml";

@@ -1,5 +1,5 @@
 import type { Hook } from "../../hosts/host.ts";
-import { ASSIGNMENT_FILE, HOOKS_DIR, LOGS_DIR, STEWARD_DIR } from "../../repo/layout.ts";
+import { ASSIGNMENT_FILE, HOOK_FOLDERS, LOGS_DIR } from "../../repo/layout.ts";
 import { filesBelow, readText } from "../../repo/tree.ts";
 import { startOf } from "../../text/place.ts";
 import { shortened } from "../../text/words.ts";
@@ -52,8 +52,7 @@ export function removedAssignment(base: Side, head: Side): LintFinding[] {
 /** The config, scenarios and named scripts that differ. A script can load other files, so there may be more. */
 export function changedHookFiles(base: Side, head: Side): string[] {
   const paths = [base, head].flatMap((side) => [
-    ...[HOOKS_DIR, STEWARD_DIR, ".copilot-shell"]
-      .flatMap((folder) => filesBelow(side.tree, folder))
+    ...HOOK_FOLDERS.flatMap((folder) => filesBelow(side.tree, folder))
       .map(({ path }) => path)
       .filter((path) => !path.startsWith(LOGS_DIR)),
     ...side.configured.flatMap((host) => side.config(host).files),
